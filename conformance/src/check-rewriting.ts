@@ -1,0 +1,3 @@
+export function checkRewriting(_: Uint8Array): string {
+  return '';
+}

@@ -1,0 +1,39 @@
+// Compares every JPEG under some folders with libjpeg-turbo 3: npm run conformance -- <folders…>
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { checkDecoding } from './check-decoding.js';
+import { checkRewriting } from './check-rewriting.js';
+import { requireLibjpegTurbo3 } from './reference-tools.js';
+
+const paths = process.argv.slice(2).flatMap((name) => {
+  const folder = resolve(process.env.INIT_CWD ?? '.', name);
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  return names
+    .filter((each) => /\.jpe?g$/i.test(each))
+    .sort()
+    .map((each) => join(folder, each));
+});
+if (paths.length === 0) throw new Error('name at least one folder that holds JPEG files');
+console.log(requireLibjpegTurbo3());
+
+const verdicts = new Map<string, number>();
+let failed = 0;
+for (const path of paths) {
+  try {
+    const jpeg = readFileSync(path);
+    for (const verdict of [
+      `decode: ${await checkDecoding(path, jpeg)}`,
+      `rewrite: ${checkRewriting(jpeg)}`,
+    ]) {
+      verdicts.set(verdict, (verdicts.get(verdict) ?? 0) + 1);
+    }
+  } catch (error) {
+    failed++;
+    console.log(`FAILED ${path}: ${error}`);
+  }
+}
+for (const [verdict, count] of [...verdicts].sort())
+  console.log(String(count).padStart(6), verdict);
+console.log(`conformance: ${paths.length - failed} passed, ${failed} failed`);
+process.exitCode = failed > 0 ? 1 : 0;

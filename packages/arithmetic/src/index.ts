@@ -1,0 +1,1 @@
+export { ArithmeticDecoder } from './decoder.js';

@@ -1,0 +1,172 @@
+import { ffBytes, firstFlaggedByte, viewOf } from './marker-search.js';
+
+/** A stretch of a file. */
+export interface Chunk {
+  /** The offset of `bytes` in the file. */
+  origin: number;
+  bytes: Uint8Array;
+}
+
+/** The most that `BitReader.prepare` can promise. */
+export const MAX_PREPARED_BYTES = 32_768;
+
+const WINDOW_BYTES = 65_536;
+const MAX_SPARE_WINDOWS = 16;
+
+// Allocating a window would cost more than decoding a thumbnail.
+const spareWindows: DataView[] = [];
+
+/**
+ * The next 25 bits or more at `position`, at the top of the result. The bits below them are zero.
+ */
+export function peek(view: DataView, position: number): number {
+  return view.getInt32(position >>> 3) << (position & 7);
+}
+
+/**
+ * Reads one entropy-coded segment at a time.
+ *
+ * Stuffed bytes are removed in bulk into a window, so a decoder's whole state is one bit position,
+ * with no refill branch. A decoder calls `prepare`, copies `view` and `position` into locals, and
+ * checks `position` against `end` afterwards. What it reads past `end` is arbitrary.
+ */
+export class BitReader {
+  /** The window. Reads are in bounds for `MAX_PREPARED_BYTES` after a `prepare`. */
+  readonly view: DataView =
+    spareWindows.pop() ?? new DataView(new ArrayBuffer(WINDOW_BYTES + MAX_PREPARED_BYTES + 32));
+  /** The next bit in the window. */
+  position = 0;
+  /** The bit at which the window's data ends. */
+  end = 0;
+
+  private chunk: Chunk | undefined;
+  private source: DataView = this.view;
+  /** The place in `source` that corresponds to `end`. */
+  private sourceEnd = 0;
+  private reachedMarker = true;
+  /** A byte of the window and its place in `source`, from which `byteOffset` counts on. */
+  private cursor = 0;
+  private sourceCursor = 0;
+
+  /** Moves to a bit of the file, which `chunk` must hold. */
+  seek(chunk: Chunk, byteOffset: number, bitOffset: number): void {
+    if (chunk !== this.chunk) this.source = viewOf(chunk.bytes);
+    this.chunk = chunk;
+    this.sourceEnd = this.sourceCursor = byteOffset - chunk.origin;
+    this.end = this.cursor = 0;
+    this.position = bitOffset;
+    this.reachedMarker = false;
+  }
+
+  /** Makes the window hold the next `byteCount` bytes, or all that the segment has left. */
+  prepare(byteCount: number): void {
+    if (this.reachedMarker || this.end - this.position >= byteCount * 8) return;
+    const consumed = this.position >>> 3;
+    if (consumed > 0) {
+      new Uint8Array(this.view.buffer).copyWithin(0, consumed, this.end >>> 3);
+      this.position &= 7;
+      this.end -= consumed * 8;
+      this.cursor -= consumed;
+    }
+    this.unstuff(Math.min(WINDOW_BYTES, Math.max(byteCount * 3, 4096)));
+  }
+
+  /** Whether more bits were read than the segment has. */
+  get isOverrun(): boolean {
+    return this.position > this.end;
+  }
+
+  /** Reads up to 16 bits. The caller has prepared them. */
+  read(bitCount: number): number {
+    const bits = (peek(this.view, this.position) >>> 1) >>> (31 - bitCount);
+    this.position += bitCount;
+    return bits;
+  }
+
+  /** The offset in the file of the byte that holds `position`, or of the segment's end. */
+  byteOffset(): number {
+    const { view, source } = this;
+    const target = Math.min(this.position, this.end) >>> 3;
+    let { cursor, sourceCursor } = this;
+    if (cursor < 0 || target - cursor > (this.end >>> 3) - target) {
+      cursor = this.end >>> 3;
+      sourceCursor = this.sourceEnd;
+    }
+    for (; cursor < target; cursor++) {
+      while (source.getUint8(sourceCursor++) === 0xff);
+    }
+    while (cursor > target) {
+      sourceCursor--;
+      if (view.getUint8(--cursor) !== 0xff) continue;
+      while (sourceCursor > 0 && source.getUint8(sourceCursor - 1) === 0xff) sourceCursor--;
+    }
+    this.cursor = cursor;
+    this.sourceCursor = sourceCursor;
+    return (this.chunk?.origin ?? 0) + sourceCursor;
+  }
+
+  /** Whether `byteOffset` is at least `offset`. It is quick while that is still far off. */
+  hasReached(offset: number): boolean {
+    const atMost = (this.chunk?.origin ?? 0) + this.sourceEnd - ((this.end - this.position) >> 3);
+    return atMost >= offset && this.byteOffset() >= offset;
+  }
+
+  /** Makes `byteCount` bytes past `end` zero, for a decoder that cannot undo what it read there. */
+  zeroPastEnd(byteCount: number): void {
+    const { view } = this;
+    for (let at = this.end >>> 3, last = at + byteCount; at < last; at += 8) view.setFloat64(at, 0);
+  }
+
+  /** Skips the rest of the segment up to the first byte that is not 00 or FF fill, if there is one. */
+  findUnreadByte(): boolean {
+    this.position = (this.position + 7) & ~7;
+    for (; ; this.position += 8) {
+      if (this.position >= this.end) this.prepare(1);
+      if (this.position >= this.end) return false;
+      const byte = this.view.getUint8(this.position >>> 3);
+      if (byte !== 0 && byte !== 0xff) return true;
+    }
+  }
+
+  /** Hands the window back for reuse. The reader must not be used afterwards. */
+  release(): void {
+    if (spareWindows.length < MAX_SPARE_WINDOWS) spareWindows.push(this.view);
+  }
+
+  /** Fills the window up to `limit` bytes, or to the next marker (T.81 F.1.2.3). */
+  private unstuff(limit: number): void {
+    const { view, source } = this;
+    const size = source.byteLength;
+    let from = this.sourceEnd;
+    let to = this.end >>> 3;
+    while (to < limit) {
+      // Eight bytes are copied before they are examined; the next copy overwrites any excess.
+      const lastWhole = Math.min(size - 8, from + limit - to);
+      while (from <= lastWhole) {
+        const low = source.getInt32(from, true);
+        const high = source.getInt32(from + 4, true);
+        view.setInt32(to, low, true);
+        view.setInt32(to + 4, high, true);
+        if ((ffBytes(low) | ffBytes(high)) !== 0) {
+          const inLow = ffBytes(low);
+          const plain = inLow === 0 ? 4 + firstFlaggedByte(ffBytes(high)) : firstFlaggedByte(inLow);
+          from += plain;
+          to += plain;
+          break;
+        }
+        from += 8;
+        to += 8;
+      }
+      let next = from;
+      while (next < size && source.getUint8(next) === 0xff) next++;
+      if (next >= size || (next > from && source.getUint8(next) !== 0)) {
+        this.reachedMarker = true;
+        break;
+      }
+      view.setUint8(to++, source.getUint8(from));
+      from = next + 1;
+    }
+    this.sourceEnd = from;
+    this.end = to * 8;
+  }
+}

@@ -1,0 +1,123 @@
+import { peek } from './bit-reader.js';
+import { ffBytes, firstFlaggedByte } from './marker-search.js';
+
+/** The most that `BitWriter.reserve` can promise. */
+export const MAX_RESERVED_BYTES = 32_768;
+
+const FIRST_PAGE_BYTES = 8192;
+const MAX_PAGE_BYTES = 1 << 20;
+const STAGE_BYTES = 2 * MAX_RESERVED_BYTES;
+
+let spareStage: DataView | undefined;
+
+/**
+ * Writes entropy-coded data. Bits gather in a stage, and are stuffed in bulk on their way to the
+ * output, which is a list of pages so that growing copies nothing.
+ */
+export class BitWriter {
+  /** The stage. A hot loop may write here itself, as `write` does, after a `reserve`. */
+  readonly view: DataView = spareStage ?? new DataView(new ArrayBuffer(STAGE_BYTES + 16));
+  /** The next bit in the stage. The rest of its byte is zero. */
+  position = 0;
+
+  private readonly pages: Uint8Array<ArrayBuffer>[] = [];
+  private page = new DataView(new ArrayBuffer(0));
+  private pageLength = 0;
+
+  constructor() {
+    spareStage = undefined;
+    this.view.setInt32(0, 0);
+  }
+
+  /** Makes room in the stage for `byteCount` more bytes. */
+  reserve(byteCount: number): void {
+    if ((this.position >>> 3) + byteCount > STAGE_BYTES) this.stuff();
+  }
+
+  /** Appends the low `bitCount` bits, from 1 to 24. The caller has reserved room. */
+  write(bits: number, bitCount: number): void {
+    const { view, position } = this;
+    const pending = view.getUint8(position >>> 3) << 24;
+    view.setInt32(position >>> 3, pending | ((bits << (32 - bitCount)) >>> (position & 7)));
+    this.position = position + bitCount;
+  }
+
+  /** Appends the bits from `start` to `end` of a reader's window, at most `MAX_RESERVED_BYTES`. */
+  copy(source: DataView, start: number, end: number): void {
+    this.reserve(((end - start) >>> 3) + 1);
+    let from = start;
+    const head = Math.min(-this.position & 7, end - from);
+    if (head > 0) this.write(peek(source, from) >>> (32 - head), head);
+    from += head;
+    if (from === end) return;
+    // The stage is now at a byte boundary, so whole words move with one shift.
+    const { view } = this;
+    const shift = from & 7;
+    let to = this.position >>> 3;
+    let at = from >>> 3;
+    this.position += end - from;
+    for (const last = this.position >>> 3; to <= last; to += 4, at += 4) {
+      view.setInt32(to, (source.getInt32(at) << shift) | (source.getUint8(at + 4) >>> (8 - shift)));
+    }
+    const last = this.position >>> 3;
+    view.setUint8(last, view.getUint8(last) & (0xff00 >> (this.position & 7)));
+  }
+
+  /** Ends the segment and writes the marker with this code. */
+  marker(code: number): void {
+    this.endSegment();
+    this.page.setUint16(this.pageLength, 0xff00 | code);
+    this.pageLength += 2;
+  }
+
+  /** Ends the segment and returns all that was written. The writer must not be used afterwards. */
+  finish(): Uint8Array<ArrayBuffer>[] {
+    this.endSegment();
+    this.closePage();
+    spareStage = this.view;
+    return this.pages;
+  }
+
+  private endSegment(): void {
+    // T.81 F.1.2.3: a segment is padded to a whole byte with 1-bits.
+    if (this.position & 7) this.write(0xff, -this.position & 7);
+    this.stuff();
+  }
+
+  private closePage(): void {
+    if (this.pageLength > 0) this.pages.push(new Uint8Array(this.page.buffer, 0, this.pageLength));
+    this.pageLength = 0;
+  }
+
+  /** Moves the stage's whole bytes to the output, with a zero after each 0xFF. */
+  private stuff(): void {
+    const { view } = this;
+    const length = this.position >>> 3;
+    const worstCase = 2 * length + 8;
+    if (this.pageLength + worstCase > this.page.byteLength) {
+      const size = Math.min(MAX_PAGE_BYTES, Math.max(FIRST_PAGE_BYTES, 4 * this.page.byteLength));
+      this.closePage();
+      this.page = new DataView(new ArrayBuffer(Math.max(size, worstCase)));
+    }
+    const { page } = this;
+    let from = 0;
+    let to = this.pageLength;
+    while (from < length) {
+      const word = view.getInt32(from, true);
+      page.setInt32(to, word, true);
+      const flags = ffBytes(word);
+      if (flags === 0) {
+        from += 4;
+        to += 4;
+        continue;
+      }
+      const through = firstFlaggedByte(flags) + 1;
+      from += through;
+      to += through;
+      if (from <= length) page.setUint8(to++, 0);
+    }
+    this.pageLength = to - (from - length);
+    view.setUint8(0, view.getUint8(length));
+    this.position &= 7;
+  }
+}

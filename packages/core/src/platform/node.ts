@@ -1,0 +1,35 @@
+import { Buffer } from 'node:buffer';
+import { promises as files, statSync } from 'node:fs';
+import type { ByteSource } from '../source.js';
+
+export function fileSource(path: string | URL): ByteSource {
+  const { size, mtimeMs } = statSync(path);
+  return {
+    size,
+    // Each read opens the file anew, so a source holds no descriptor and needs no closing.
+    async read(offset: number, length: number): Promise<Uint8Array> {
+      const file = await files.open(path);
+      try {
+        const bytes = new Uint8Array(length);
+        let filled = 0;
+        while (filled < length) {
+          const { bytesRead } = await file.read(bytes, filled, length - filled, offset + filled);
+          if (bytesRead === 0) break;
+          filled += bytesRead;
+        }
+        const now = await file.stat();
+        if (now.size !== size || now.mtimeMs !== mtimeMs) {
+          throw new Error(`${path} changed after it was opened`);
+        }
+        return bytes.subarray(0, filled);
+      } finally {
+        await file.close();
+      }
+    },
+  };
+}
+
+export function allocateUninitialized(byteLength: number): ArrayBuffer {
+  // Zeroing would be a tenth of a two-thread decode, and all of it serial.
+  return Buffer.allocUnsafeSlow(byteLength).buffer;
+}

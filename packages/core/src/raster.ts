@@ -1,0 +1,61 @@
+/** Channel orders. Alpha is straight; in `'cmyk'`, 0 is no ink. */
+export type PixelFormat = 'gray' | 'rgb' | 'rgba' | 'bgr' | 'bgra' | 'cmyk';
+
+/** Separate Y, Cb and Cr planes, in full-range BT.601. */
+export type PlanarFormat = 'yuv420' | 'yuv422' | 'yuv444';
+
+/** The samples in one pixel of each format. */
+export const CHANNELS: Readonly<Record<PixelFormat, number>> = {
+  gray: 1,
+  rgb: 3,
+  rgba: 4,
+  bgr: 3,
+  bgra: 4,
+  cmyk: 4,
+};
+
+/** An image with 8 bits a sample. `new ImageData(data, width, height)` works for `'rgba'`. */
+export interface Raster<Data = Uint8ClampedArray<ArrayBuffer>> {
+  width: number;
+  height: number;
+  format: PixelFormat;
+  /** Rows from the top, without padding. */
+  data: Data;
+  /** The colour profile, set only when its colour space is that of `format`. */
+  icc?: Uint8Array<ArrayBuffer>;
+  /** The Exif orientation that is still to apply; absent once applied. */
+  orientation?: number;
+}
+
+/** Samples as the file stores them: 16-bit words for more than 8 bits, and bytes otherwise. */
+export type NativeSamples<Memory extends ArrayBufferLike = ArrayBuffer> =
+  Uint8ClampedArray<Memory> | Uint16Array<Memory>;
+
+/** An image at the file's own depth. */
+export interface NativeRaster<Data = NativeSamples> extends Raster<Data> {
+  /** Samples run from 0 to `2 ** bitsPerSample - 1`. */
+  bitsPerSample: number;
+}
+
+/** One plane of a `PlanarRaster`. */
+export interface Plane<Data = Uint8ClampedArray<ArrayBuffer>> {
+  width: number;
+  height: number;
+  data: Data;
+}
+
+/** An image as three planes. `data` holds them one after another, as I420 does. */
+export interface PlanarRaster<Data = Uint8ClampedArray<ArrayBuffer>>
+  extends Omit<Raster<Data>, 'format' | 'icc'> {
+  format: PlanarFormat;
+  /** Y, Cb and Cr, as views of `data`. */
+  planes: [Plane<Data>, Plane<Data>, Plane<Data>];
+}
+
+/** A rectangle of pixels. */
+export interface Region {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}

@@ -1,0 +1,184 @@
+//! Colour conversion of rows, in 16-bit fixed point. `max` is the greatest sample.
+
+use crate::pack::store_pixels;
+use crate::sample::{Sample, by_depth, weights, zip16};
+use core::arch::wasm32::*;
+
+// JFIF's factors 1.402, 0.34414, 0.71414 and 1.772, times 65536.
+const CR_TO_RED: i32 = 91881;
+const CB_TO_GREEN: i32 = -22554;
+const CR_TO_GREEN: i32 = -46802;
+const CB_TO_BLUE: i32 = 116130;
+const HALF: i32 = 32768;
+
+/// Converts 8-bit YCbCr to pixels of 3 or 4 `channels`, opaque, with red or blue first.
+#[unsafe(export_name = "yccToPixels")]
+pub unsafe extern "C" fn ycc_to_pixels(
+    y: *const u8,
+    cb: *const u8,
+    cr: *const u8,
+    width: usize,
+    channels: usize,
+    blue_first: bool,
+    out: *mut u8,
+) {
+    #[inline(never)]
+    unsafe fn run<const CHANNELS: usize, const BLUE_FIRST: bool>(
+        rows: [*const u8; 3],
+        width: usize,
+        out: *mut u8,
+    ) {
+        for x in (0..width).step_by(16) {
+            let [low, high] = [x, x + 8].map(|at| rgb(rows.map(|row| u8::load(row.add(at)))));
+            let [red, green, blue] = [0, 1, 2].map(|i| u8x16_narrow_i16x8(low[i], high[i]));
+            let (first, third) = if BLUE_FIRST { (blue, red) } else { (red, blue) };
+            store_pixels::<CHANNELS>(
+                [first, green, third, u8x16_splat(255)],
+                out.add(x * CHANNELS),
+            );
+        }
+    }
+    match (channels, blue_first) {
+        (4, false) => run::<4, false>([y, cb, cr], width, out),
+        (4, true) => run::<4, true>([y, cb, cr], width, out),
+        (_, false) => run::<3, false>([y, cb, cr], width, out),
+        (_, true) => run::<3, true>([y, cb, cr], width, out),
+    }
+}
+
+/// Eight pixels, not yet clamped. Each factor is split into a whole part and one that fits 16 bits;
+/// dropping the last bit of the red and blue ones changes the result for none of the 256 inputs.
+#[inline(always)]
+fn rgb([y, cb, cr]: [v128; 3]) -> [v128; 3] {
+    let [cb, cr] = [cb, cr].map(|chroma| i16x8_sub(chroma, i16x8_splat(128)));
+    let scaled = |chroma: v128, factor: i32| {
+        let fraction = i16x8_q15mulr_sat(chroma, i16x8_splat(((factor - 65536) / 2) as i16));
+        i16x8_add(i16x8_add(y, chroma), fraction)
+    };
+    let [low, high] = zip16(cb, cr).map(|pairs| {
+        let sum = i32x4_dot_i16x8(pairs, weights(CB_TO_GREEN, CR_TO_GREEN + 65536));
+        i32x4_shr(i32x4_add(sum, i32x4_splat(HALF)), 16)
+    });
+    let green = i16x8_add(i16x8_sub(y, cr), i16x8_narrow_i32x4(low, high));
+    [scaled(cr, CR_TO_RED), green, scaled(cb, CB_TO_BLUE)]
+}
+
+/// One of red (0), green (1) and blue (2) from YCbCr, at any depth.
+#[unsafe(export_name = "yccToChannel")]
+pub unsafe extern "C" fn ycc_to_channel(
+    deep: bool,
+    y: *const u8,
+    cb: *const u8,
+    cr: *const u8,
+    width: usize,
+    max: i32,
+    channel: usize,
+    out: *mut u8,
+) {
+    let (blue, red) = match channel {
+        0 => (0, CR_TO_RED),
+        1 => (CB_TO_GREEN, CR_TO_GREEN),
+        _ => (CB_TO_BLUE, 0),
+    };
+    let bias = i64::from(HALF) - i64::from(blue + red) * i64::from(max / 2 + 1);
+    by_depth!(deep, mix([y, cb, cr], [65536, blue, red], bias, width, max, out.cast()))
+}
+
+/// One of Y (0), Cb (1) and Cr (2) from RGB, at any depth.
+#[unsafe(export_name = "rgbToChannel")]
+pub unsafe extern "C" fn rgb_to_channel(
+    deep: bool,
+    red: *const u8,
+    green: *const u8,
+    blue: *const u8,
+    width: usize,
+    max: i32,
+    channel: usize,
+    out: *mut u8,
+) {
+    // Chroma rounds by just under a half, so that it cannot exceed `max`.
+    let centered = (i64::from(max / 2 + 1) << 16) + i64::from(HALF) - 1;
+    let (factors, bias) = match channel {
+        0 => ([19595, 38470, 7471], i64::from(HALF)),
+        1 => ([-11059, -21709, 32768], centered),
+        _ => ([32768, -27439, -5329], centered),
+    };
+    by_depth!(deep, mix([red, green, blue], factors, bias, width, max, out.cast()))
+}
+
+/// A weighted sum of three rows. The sums of 16-bit samples need more than 32 bits.
+#[inline(never)]
+unsafe fn mix<S: Sample>(
+    rows: [*const u8; 3],
+    factors: [i32; 3],
+    bias: i64,
+    width: usize,
+    max: i32,
+    out: *mut S,
+) {
+    for x in 0..width {
+        let term =
+            |i: usize| i64::from((*rows[i].cast::<S>().add(x)).into()) * i64::from(factors[i]);
+        let sum = if size_of::<S>() == 1 {
+            (term(0) as i32 + term(1) as i32 + term(2) as i32 + bias as i32) >> 16
+        } else {
+            ((term(0) + term(1) + term(2) + bias) >> 16) as i32
+        };
+        *out.add(x) = S::truncate(sum.max(0).min(max));
+    }
+}
+
+/// `max` less each sample.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn invert(deep: bool, row: *const u8, width: usize, max: u16, out: *mut u8) {
+    unsafe fn run<S: Sample>(row: *const S, width: usize, max: u16, out: *mut S) {
+        for x in (0..width).step_by(8) {
+            S::store(out.add(x), i16x8_sub(u16x8_splat(max), S::load(row.add(x))));
+        }
+    }
+    by_depth!(deep, run(row.cast(), width, max, out.cast()))
+}
+
+/// Darkens an inverted ink by the inverted black: their product over `max`, rounded.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn darken(
+    deep: bool,
+    ink: *const u8,
+    black: *const u8,
+    width: usize,
+    max: u32,
+    out: *mut u8,
+) {
+    unsafe fn run<S: Sample>(ink: *const S, black: *const S, width: usize, max: u32, out: *mut S) {
+        for x in 0..width {
+            let product = (*ink.add(x)).into() as u32 * (*black.add(x)).into() as u32;
+            *out.add(x) = S::truncate(divide_rounding(product, max));
+        }
+    }
+    by_depth!(deep, run(ink.cast(), black.cast(), width, max, out.cast()))
+}
+
+/// Rescales samples from `max` to 8 bits, rounded.
+#[unsafe(export_name = "toEightBits")]
+pub unsafe extern "C" fn to_eight_bits(
+    deep: bool,
+    row: *const u8,
+    width: usize,
+    max: u32,
+    out: *mut u8,
+) {
+    unsafe fn run<S: Sample>(row: *const S, width: usize, max: u32, out: *mut u8) {
+        for x in 0..width {
+            *out.add(x) = (((*row.add(x)).into() as u32 * 255 + max / 2) / max.max(1)) as u8;
+        }
+    }
+    by_depth!(deep, run(row.cast(), width, max, out))
+}
+
+/// `value / max`, rounded, where `max` is one less than a power of two and `value` at most its square.
+#[inline(always)]
+fn divide_rounding(value: u32, max: u32) -> i32 {
+    let bits = max.count_ones();
+    let rounded = value + max / 2 + 1;
+    ((rounded + (rounded >> bits)) >> bits) as i32
+}

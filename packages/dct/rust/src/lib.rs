@@ -1,0 +1,19 @@
+//! SIMD kernels for JPEG. Their integer arithmetic gives the same samples as libjpeg-turbo's.
+//!
+//! The caller owns all memory past the module's first page, and passes addresses in it. A kernel
+//! that takes a row may read and write up to 64 bytes past its end, and read 16 before its start.
+//! `deep` selects samples of 16 bits instead of 8.
+
+#![no_std]
+
+mod color;
+mod idct;
+mod orient;
+mod pack;
+mod resample;
+mod sample;
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    core::arch::wasm32::unreachable()
+}

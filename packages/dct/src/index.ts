@@ -1,0 +1,3 @@
+export * from './kernels.js';
+export { kernelModule } from './module.js';
+export { Workspace } from './workspace.js';

@@ -1,0 +1,108 @@
+/** An offset in a workspace's memory. */
+export type Address = number;
+
+/**
+ * The kernels. `deep` selects samples of 16 bits instead of 8, and `max` is the greatest sample.
+ * A kernel that takes a row may touch up to `ROW_MARGIN_BYTES` on either side of it.
+ */
+export interface Kernels {
+  /**
+   * Dequantises and transforms `count` blocks, to `size` (8, 4, 2 or 1) samples a side. Blocks and
+   * `steps` are in the order of `COEFFICIENT_SLOTS`, and 16-byte aligned. Steps and strides are in
+   * bytes. Deep samples have 12 bits.
+   */
+  inverseDct(
+    deep: boolean,
+    size: number,
+    blocks: Address,
+    blockStep: number,
+    count: number,
+    steps: Address,
+    out: Address,
+    outStep: number,
+    outStride: number,
+  ): void;
+
+  /** Doubles a row's width with the triangle filter. */
+  doubleAcross(deep: boolean, row: Address, width: number, out: Address): void;
+  /** One of the two rows that `near` doubles into: `bias` is 1 for the upper, 2 for the lower. */
+  doubleDown(
+    deep: boolean,
+    near: Address,
+    far: Address,
+    width: number,
+    bias: number,
+    out: Address,
+  ): void;
+  /** One of the two rows, of twice the width, that `near` doubles into. */
+  doubleBoth(deep: boolean, near: Address, far: Address, width: number, out: Address): void;
+  /** Repeats samples until there are `width`: every `from` of them become `to`. */
+  stretch(deep: boolean, row: Address, from: number, to: number, width: number, out: Address): void;
+  /** Averages two rows into one of half the width. Pass one row twice to halve only across. */
+  halve(deep: boolean, upper: Address, lower: Address, width: number, out: Address): void;
+
+  /** Converts 8-bit YCbCr to opaque pixels of 3 or 4 channels. */
+  yccToPixels(
+    y: Address,
+    cb: Address,
+    cr: Address,
+    width: number,
+    channels: number,
+    blueFirst: boolean,
+    out: Address,
+  ): void;
+  /** Red (0), green (1) or blue (2) from YCbCr. */
+  yccToChannel: ChannelKernel;
+  /** Y (0), Cb (1) or Cr (2) from RGB. */
+  rgbToChannel: ChannelKernel;
+  /** `max` less each sample. */
+  invert(deep: boolean, row: Address, width: number, max: number, out: Address): void;
+  /** The product of two rows over `max`. */
+  darken(
+    deep: boolean,
+    ink: Address,
+    black: Address,
+    width: number,
+    max: number,
+    out: Address,
+  ): void;
+  /** Rescales samples to 8 bits. */
+  toEightBits(deep: boolean, row: Address, width: number, max: number, out: Address): void;
+  /** Makes pixels of 1, 3 or 4 channels from that many rows. */
+  interleave(
+    deep: boolean,
+    first: Address,
+    second: Address,
+    third: Address,
+    fourth: Address,
+    width: number,
+    channels: number,
+    out: Address,
+  ): void;
+
+  /** Moves pixel (x, y) of an unpadded rectangle to `to + x * xStep + y * yStep`. */
+  reorient(
+    from: Address,
+    width: number,
+    height: number,
+    pixelBytes: number,
+    to: Address,
+    xStep: number,
+    yStep: number,
+  ): void;
+}
+
+/** Computes one channel of one colour space from the three rows of another. */
+export type ChannelKernel = (
+  deep: boolean,
+  first: Address,
+  second: Address,
+  third: Address,
+  width: number,
+  max: number,
+  channel: number,
+  out: Address,
+) => void;
+
+/** What a row needs free on either side. */
+export const ROW_MARGIN_BYTES = 64;

@@ -1,0 +1,49 @@
+import { type Address, type Kernels, ROW_MARGIN_BYTES } from './kernels.js';
+
+const PAGE_BYTES = 65_536;
+const MAX_SPARE_WORKSPACES = 3;
+/** WASM memory never shrinks, so one that an unusual image made larger than this is dropped. */
+const MAX_SPARE_BYTES = 48 << 20;
+
+const spares: Workspace[] = [];
+
+/** The kernels with a memory of their own, for one piece of work at a time. */
+export class Workspace {
+  readonly kernels: Kernels;
+  private readonly memory: WebAssembly.Memory;
+  private readonly start: Address;
+  private top: Address;
+
+  private constructor(module: WebAssembly.Module) {
+    const { exports } = new WebAssembly.Instance(module);
+    this.kernels = exports as unknown as Kernels;
+    this.memory = exports.memory as WebAssembly.Memory;
+    this.start = this.top = this.memory.buffer.byteLength + ROW_MARGIN_BYTES;
+  }
+
+  /** Takes one of this thread's spare workspaces, or makes one from `kernelModule()`. */
+  static lease(module: WebAssembly.Module): Workspace {
+    return spares.pop() ?? new Workspace(module);
+  }
+
+  /** Reserves aligned bytes with a margin on either side. They hold whatever was there before. */
+  allocate(byteLength: number): Address {
+    const address = this.top;
+    this.top += (byteLength + 2 * ROW_MARGIN_BYTES - 1) & -ROW_MARGIN_BYTES;
+    return address;
+  }
+
+  /** The memory, grown to hold all that was allocated. Growing detaches earlier views. */
+  buffer(): ArrayBuffer {
+    const missing = this.top - this.memory.buffer.byteLength;
+    if (missing > 0) this.memory.grow(Math.ceil(missing / PAGE_BYTES));
+    return this.memory.buffer;
+  }
+
+  /** Hands the workspace back for reuse. */
+  release(): void {
+    const isSmall = this.top <= MAX_SPARE_BYTES;
+    this.top = this.start;
+    if (isSmall && spares.length < MAX_SPARE_WORKSPACES) spares.push(this);
+  }
+}

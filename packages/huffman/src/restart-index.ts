@@ -1,0 +1,64 @@
+import { addWarning, type Scan, type ScanIndex, type Warning, warningAt } from '@jpeg-restart/core';
+import { createIndex, sliceIndex } from './scan-index.js';
+
+/** How many segments a scan is made of. */
+export function segmentCount({ mcuCount, restartInterval }: Scan): number {
+  return restartInterval > 0 ? Math.ceil(mcuCount / restartInterval) : 1;
+}
+
+/**
+ * Indexes a scan by its restart markers, given each one's offset and number. A segment whose
+ * marker is lost gets no entry point.
+ */
+export function indexRestarts(
+  scan: Scan,
+  { offsets, numbers }: { offsets: readonly number[]; numbers: readonly number[] },
+  warnings: Warning[],
+): ScanIndex {
+  const segments = segmentCount(scan);
+  const index = createIndex(Math.min(segments, offsets.length + 1));
+  index.byteOffsets[0] = scan.dataStart;
+  const warn = (cause: string, marker: number): void =>
+    addWarning(warnings, warningAt('restart-markers', cause, offsets[marker]));
+
+  let entries = 1;
+  let segment = 1;
+  for (let marker = 0; marker < offsets.length; marker++) {
+    const expected = (segment - 1) & 7;
+    if (segment >= segments) {
+      warn('a restart marker stands after the last segment', marker);
+      break;
+    }
+    if (numbers[marker] !== expected) {
+      warn('a restart marker has the wrong number', marker);
+      const deficit = segments - segment - (offsets.length - marker);
+      const lost = lostSegments(numbers[marker], numbers[marker + 1], expected, deficit);
+      if (lost < 0 || segment + lost >= segments) continue;
+      segment += lost;
+    }
+    index.byteOffsets[entries] = offsets[marker] + 2;
+    index.mcus[entries++] = segment++ * scan.restartInterval;
+  }
+  return entries < index.mcus.length ? sliceIndex(index, 0, entries) : index;
+}
+
+/**
+ * Judges a marker with the wrong number: how many segments were lost before it, or -1 to ignore
+ * it. `deficit` is how many fewer markers are left than segments.
+ */
+function lostSegments(
+  number: number,
+  next: number | undefined,
+  expected: number,
+  deficit: number,
+): number {
+  const ahead = (number - expected) & 7;
+  const isConfirmed = next === ((number + 1) & 7);
+  if (deficit === 0) return 0;
+  if (deficit >= ahead && isConfirmed) return ahead;
+  if (next === expected) return -1;
+  if (next === ((expected + 1) & 7)) return 0;
+  // With no better evidence, as libjpeg does.
+  if (ahead <= 2) return ahead;
+  return ahead >= 6 ? -1 : 0;
+}

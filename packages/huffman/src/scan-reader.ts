@@ -1,0 +1,168 @@
+import { BitReader, type Chunk } from '@jpeg-restart/bitstream';
+import {
+  type BlockTarget,
+  type EntryPoint,
+  MAX_SCAN_COMPONENTS,
+  type McuDecoder,
+  type Scan,
+  type ScanIndex,
+} from '@jpeg-restart/core';
+import { entryAt, findEntry } from './scan-index.js';
+
+/** What it takes to read a part of a scan. */
+export interface ScanData {
+  /** The entry points in that part, with one at or before it, and the next one after it. */
+  index: ScanIndex;
+  /** The bytes from each entry point that is used to the next, in file order. */
+  chunks: Chunk[];
+}
+
+/** MCUs of a scan that could not be read. */
+export interface Loss {
+  firstMcu: number;
+  endMcu: number;
+  /** The byte where the damage was found. */
+  offset: number;
+  /** Whether the scan's data ended there, rather than being wrong. */
+  ranOut: boolean;
+}
+
+const LONGEST_CODE_BITS = 16;
+
+/**
+ * Reads a scan's MCUs from any place, across restart markers. Damage costs the rest of its segment,
+ * and is recorded, never thrown.
+ */
+export class ScanReader {
+  /** In the order in which they were read; adjacent ones with one cause are joined. */
+  losses: Loss[] = [];
+  /** The first byte, other than fill, that was left over at the end of a segment. */
+  unreadOffset: number | undefined;
+
+  private readonly scan: Scan;
+  private readonly bits = new BitReader();
+  private readonly decoder: McuDecoder;
+  private readonly entryPredictors = new Int16Array(MAX_SCAN_COMPONENTS);
+  private data: ScanData;
+  /** The next MCU, or -1 before the first read. */
+  private mcu = -1;
+  private segmentEnd = -1;
+  /** The last entry point that was used. */
+  private entry = -1;
+  /** Set from a damaged MCU to the end of its segment. */
+  private damage: Pick<Loss, 'offset' | 'ranOut'> | undefined;
+
+  constructor(scan: Scan, data: ScanData, createDecoder: (bits: BitReader) => McuDecoder) {
+    this.scan = scan;
+    this.data = data;
+    this.decoder = createDecoder(this.bits);
+  }
+
+  /** Replaces the index and bytes. The next read begins at an entry point of the new index. */
+  load(data: ScanData): void {
+    this.data = data;
+    this.mcu = this.segmentEnd = this.entry = -1;
+  }
+
+  /**
+   * Reads the MCUs from `firstMcu` to `endMcu`, all in one line. `lineAt` is the place in
+   * `target.blocks` of that line's first block. MCUs on the way from the last entry point are
+   * decoded into the same line, so only a sequential scan may begin away from one.
+   */
+  read(firstMcu: number, endMcu: number, target: BlockTarget, lineAt: number): void {
+    const { mcusPerLine } = this.scan;
+    if (firstMcu !== this.mcu) {
+      const { index } = this.data;
+      const entry = findEntry(index, firstMcu);
+      if (this.mcu > firstMcu || this.mcu < index.mcus[entry]) this.enter(entry);
+      while (this.mcu < firstMcu) {
+        const lineEnd = this.mcu - (this.mcu % mcusPerLine) + mcusPerLine;
+        this.advance(Math.min(firstMcu, lineEnd), target, lineAt, false);
+      }
+    }
+    this.advance(endMcu, target, lineAt, true);
+  }
+
+  /** The entry point at the next MCU. There is none at the scan's end, or after damage. */
+  entryPoint(): EntryPoint | undefined {
+    if (this.damage) return undefined;
+    if (this.mcu < this.segmentEnd) return currentEntry(this.bits, this.decoder, this.mcu);
+    const entry = entryAt(this.data.index, findEntry(this.data.index, this.mcu));
+    return entry.mcu === this.mcu ? entry : undefined;
+  }
+
+  /** Frees the reader's window. */
+  close(): void {
+    this.bits.release();
+  }
+
+  private advance(endMcu: number, target: BlockTarget, lineAt: number, isWanted: boolean): void {
+    const { mcusPerLine, mcuComponents } = this.scan;
+    while (this.mcu < endMcu) {
+      if (this.mcu === this.segmentEnd) this.enterSegment();
+      const first = this.mcu;
+      const end = Math.min(endMcu, this.segmentEnd);
+      const at = lineAt + (first % mcusPerLine) * mcuComponents.length;
+      const whole = this.damage ? 0 : this.decoder.decode(end - first, target, at);
+      this.mcu = end;
+      if (first + whole < end) {
+        this.damage ??= this.locateDamage();
+        if (isWanted) this.recordLoss({ firstMcu: first + whole, endMcu: end, ...this.damage });
+      } else if (end === this.segmentEnd && this.bits.findUnreadByte()) {
+        this.unreadOffset ??= this.bits.byteOffset();
+      }
+    }
+  }
+
+  private enterSegment(): void {
+    const { index } = this.data;
+    const next =
+      index.mcus[this.entry + 1] === this.mcu ? this.entry + 1 : findEntry(index, this.mcu);
+    if (index.mcus[next] === this.mcu) {
+      this.enter(next);
+      return;
+    }
+    const ranOut = next + 1 === index.mcus.length;
+    this.damage = { offset: ranOut ? this.scan.dataEnd : index.byteOffsets[next + 1] - 2, ranOut };
+    this.segmentEnd = ranOut ? this.scan.mcuCount : index.mcus[next + 1];
+  }
+
+  private enter(entry: number): void {
+    const { index, chunks } = this.data;
+    const { restartInterval, mcuCount } = this.scan;
+    const offset = index.byteOffsets[entry];
+    let chunk = chunks.length - 1;
+    while (chunk > 0 && chunks[chunk].origin > offset) chunk--;
+    this.bits.seek(chunks[chunk], offset, index.bitOffsets[entry]);
+    for (let i = 0; i < MAX_SCAN_COMPONENTS; i++) {
+      this.entryPredictors[i] = index.predictors[entry * MAX_SCAN_COMPONENTS + i];
+    }
+    this.decoder.start(this.entryPredictors);
+    this.entry = entry;
+    this.mcu = index.mcus[entry];
+    const interval = restartInterval || mcuCount;
+    this.segmentEnd = Math.min(mcuCount, this.mcu - (this.mcu % interval) + interval);
+    this.damage = undefined;
+  }
+
+  private locateDamage(): Pick<Loss, 'offset' | 'ranOut'> {
+    const { bits, data } = this;
+    // A code that straddles the end may look wrong only because of what lies beyond it.
+    const isAtEnd = bits.position + LONGEST_CODE_BITS > bits.end;
+    if (isAtEnd) bits.position = bits.end;
+    const isLastSegment = data.index.mcus[data.index.mcus.length - 1] < this.segmentEnd;
+    return { offset: bits.byteOffset(), ranOut: isAtEnd && isLastSegment };
+  }
+
+  private recordLoss(loss: Loss): void {
+    const last = this.losses.at(-1);
+    if (last?.endMcu === loss.firstMcu && last.offset === loss.offset) last.endMcu = loss.endMcu;
+    else this.losses.push(loss);
+  }
+}
+
+/** Where a decoder stands, as the entry point of `mcu`. */
+export function currentEntry(bits: BitReader, decoder: McuDecoder, mcu: number): EntryPoint {
+  const bitOffset = bits.position & 7;
+  return { byteOffset: bits.byteOffset(), bitOffset, mcu, predictors: decoder.predictors.slice() };
+}

@@ -1,0 +1,197 @@
+import {
+  COEFFICIENT_SLOTS,
+  type HuffmanTable,
+  MAX_SCAN_COMPONENTS,
+  type Scan,
+} from '@jpeg-restart/core';
+import { extend, ZERO_RUN } from '../codes.js';
+import {
+  fillDecodeTable,
+  LOOKUP_BITS,
+  LOOKUP_SIZE,
+  MAX_DECODE_TABLE_SIZE,
+} from '../decode-table.js';
+import { acTableOf, dcTableOf } from '../standard-tables.js';
+import { fillPairTables, ONE_SYMBOL } from './pair-table.js';
+
+/** The blocks that the loop's stage holds. */
+export const STAGE_BLOCKS = 96;
+
+/** The innermost loop of sequential decoding. Each thread has one, and scans take turns on it. */
+export interface BlockLoop {
+  /** For each count of blocks, a view of that many at the start of the stage. */
+  readonly stages: readonly Int16Array[];
+  /** Loads a scan's tables, unless they are loaded. */
+  bind(scan: Scan): void;
+  /**
+   * Decodes into the stage's blocks from `firstBlock` to `endBlock`, where block 0 begins an MCU.
+   * It writes only nonzero coefficients, and leaves each DC as a difference. Returns the new bit
+   * position, or its complement at a code that cannot be right.
+   */
+  decode(view: DataView, position: number, firstBlock: number, endBlock: number): number;
+  /** Turns the DC differences of those blocks into values, and advances `predictors`. */
+  predict(predictors: Int16Array, firstBlock: number, endBlock: number): void;
+  /** The length of the DC code and value at the top of `bits`, for a block of the stage. */
+  dcLength(block: number, bits: number): number;
+}
+
+let threadLoop: BlockLoop | undefined;
+
+/** This thread's loop. */
+export function blockLoop(): BlockLoop {
+  threadLoop ??= createBlockLoop();
+  return threadLoop;
+}
+
+// Where the tables lie in the loop's memory, in 32-bit words. There is a slot of tables for each
+// scan component: DC, then AC. The pair tables come first, so a table's number is `index >> 11`.
+const SINGLES = 16_384;
+/** For each block: its AC pair table's index, XOR that of the next block's DC pair table. */
+const TURNS = 81_920;
+const DC_TABLES = 82_048;
+const COMPONENTS = 82_176;
+const WORDS = 82_304;
+
+/**
+ * Called once. V8 builds a typed array's address and length into the machine code only if it is a
+ * constant of a closure that was made once, and is copied to a local before the loop.
+ */
+function createBlockLoop(): BlockLoop {
+  const stageStart = STAGE_BLOCKS * 64;
+  const memory = new ArrayBuffer(WORDS * 4 + stageStart * 4);
+  const tableWords = new Int32Array(memory, 0, WORDS);
+  // The first half maps `block * 64 + zigzag position` to its slot in the second, the stage.
+  const stageWords = new Int16Array(memory, WORDS * 4);
+  for (let at = 0; at < stageStart; at++) {
+    stageWords[at] = stageStart + (at & ~63) + COEFFICIENT_SLOTS[at & 63];
+  }
+  const slots: { dc: HuffmanTable; ac: HuffmanTable }[] = [];
+  let bound: Scan | undefined;
+
+  function load(slot: number, dc: HuffmanTable, ac: HuffmanTable): void {
+    const singles = (table: number): Int32Array =>
+      tableWords.subarray(SINGLES + (2 * slot + table) * MAX_DECODE_TABLE_SIZE);
+    fillDecodeTable(dc, singles(0));
+    fillDecodeTable(ac, singles(1));
+    fillPairTables(singles(0), singles(1), tableWords.subarray(2 * slot * LOOKUP_SIZE));
+    slots[slot] = { dc, ac };
+  }
+
+  function bind(scan: Scan): void {
+    if (scan === bound) return;
+    bound = scan;
+    // Components with equal tables share a slot, which keeps the cache small.
+    const taken: number[] = [];
+    for (const component of scan.components) {
+      const dc = dcTableOf(component);
+      const ac = acTableOf(component);
+      let slot = slots.findIndex((held) => isSameTable(held.dc, dc) && isSameTable(held.ac, ac));
+      if (slot < 0) {
+        slot = Math.min(slots.length, MAX_SCAN_COMPONENTS - 1);
+        while (taken.includes(slot)) slot--;
+        load(slot, dc, ac);
+      }
+      taken.push(slot);
+    }
+    const { mcuComponents } = scan;
+    for (let block = STAGE_BLOCKS, next = 0; block >= 0; block--) {
+      const component = mcuComponents[block % mcuComponents.length];
+      const dcTable = 2 * taken[component] * LOOKUP_SIZE;
+      tableWords[COMPONENTS + block] = component;
+      tableWords[DC_TABLES + block] = dcTable;
+      tableWords[TURNS + block] = (dcTable | LOOKUP_SIZE) ^ next;
+      next = dcTable;
+    }
+  }
+
+  /** The decode table's entry at the top of `bits`, for the pair table that `index` is in. */
+  function single(index: number, bits: number): number {
+    const table = SINGLES + (index >> LOOKUP_BITS) * MAX_DECODE_TABLE_SIZE;
+    const entry = tableWords[table + (bits >>> 21)];
+    return (entry & 31) !== 0 ? entry : tableWords[table + (entry >>> 16) + ((bits >>> 16) & 31)];
+  }
+
+  // One flat loop over all the blocks, because the end of a block is a branch that no processor
+  // predicts. `next` counts coefficients through the blocks; `index` is a table and 11 bits in one.
+  // Each lookup takes its bits from the previous peek (25 bits hold two lookups), so the peek and
+  // the lookup overlap. Together these take half the time of a loop for each block.
+  function decode(view: DataView, start: number, firstBlock: number, endBlock: number): number {
+    const tables = tableWords;
+    const stage = stageWords;
+    const end = endBlock << 6;
+    let position = start | 0;
+    let next = firstBlock << 6;
+    let bits = view.getInt32(position >>> 3) << (position & 7);
+    let index = tables[DC_TABLES + firstBlock] | (bits >>> 21);
+    let entry = 0;
+    while (next < end) {
+      for (;;) {
+        entry = tables[index];
+        const first = (next + ((entry >> 5) & 15)) | 0;
+        const second = (first + ((entry >> 9) & 127)) | 0;
+        if ((next ^ (second + 1)) > 63) break;
+        const turn = (entry >> 31) & tables[(TURNS + (next >> 6)) | 0];
+        index = (((index & -LOOKUP_SIZE) | LOOKUP_SIZE) ^ turn) | ((bits << entry) >>> 21);
+        position = (position + (entry & 31)) | 0;
+        bits = view.getInt32(position >>> 3) << (position & 7);
+        // Without a second coefficient, the first overwrites this zero.
+        stage[stage[second]] = (entry << 10) >> 26;
+        stage[stage[first]] = (entry << 1) >> 23;
+        next = ((second | ((entry >> 31) >>> 26)) + 1) | 0;
+        if (next >= end) return position;
+      }
+
+      // One symbol: a long one, or one that reaches the block's last coefficient.
+      if ((entry & ONE_SYMBOL) === 0 || (entry & 31) === 0) entry = single(index, bits);
+      const symbol = entry >> 16;
+      const size = symbol & 15;
+      const isDc = (next & 63) === 0;
+      const turn = tables[(TURNS + (next >> 6)) | 0];
+      const at = (next + (symbol >> 4)) | 0;
+      if (entry === 0 || (isDc && symbol > 15) || (size > 0 && at > (next | 63))) return ~position;
+      position = (position + (entry & 31)) | 0;
+      if (size > 0) {
+        stage[stage[at]] = extend(view.getInt32(position >>> 3) << (position & 7), size);
+        position = (position + size) | 0;
+        next = (at + 1) | 0;
+      } else {
+        // As in libjpeg, zeros may run past the block, and any other run without a value ends it.
+        next = ((isDc || symbol === ZERO_RUN ? Math.min(at, next | 63) : next | 63) + 1) | 0;
+      }
+      bits = view.getInt32(position >>> 3) << (position & 7);
+      index =
+        (((index & -LOOKUP_SIZE) | LOOKUP_SIZE) ^ ((((next & 63) - 1) >> 31) & turn)) |
+        (bits >>> 21);
+    }
+    return position;
+  }
+
+  function predict(predictors: Int16Array, firstBlock: number, endBlock: number): void {
+    const tables = tableWords;
+    const stage = stageWords;
+    for (let block = firstBlock; block < endBlock; block++) {
+      const component = tables[COMPONENTS + block];
+      const at = (STAGE_BLOCKS + block) << 6;
+      const value = predictors[component] + stage[at];
+      predictors[component] = value;
+      stage[at] = value;
+    }
+  }
+
+  function dcLength(block: number, bits: number): number {
+    const entry = single(tableWords[DC_TABLES + block], bits);
+    return (entry & 31) + (entry >> 16);
+  }
+
+  const stages = Array.from({ length: STAGE_BLOCKS + 1 }, (_, blocks) =>
+    stageWords.subarray(stageStart, stageStart + blocks * 64),
+  );
+  return { stages, bind, decode, predict, dcLength };
+}
+
+function isSameTable(a: HuffmanTable, b: HuffmanTable): boolean {
+  if (a === b) return true;
+  for (let i = 0; i < 16; i++) if (a.counts[i] !== b.counts[i]) return false;
+  for (let i = 0; i < a.symbols.length; i++) if (a.symbols[i] !== b.symbols[i]) return false;
+  return true;
+}

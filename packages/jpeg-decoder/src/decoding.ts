@@ -1,0 +1,141 @@
+import { addWarning, type Warning } from '@jpeg-restart/core';
+import { kernelModule } from '@jpeg-restart/dct';
+import {
+  type Findings,
+  isEntryRow,
+  lossError,
+  mergeFindings,
+  rowOfMcu,
+  unreadWarning,
+  wholeScans,
+} from '@jpeg-restart/jpeg-coefficients';
+import type { Input } from './input.js';
+import { missingRows, paintMissing } from './missing.js';
+import type { Decoded, DecodeOptions, DecodeReport, DecodeStats, Settings } from './options.js';
+import { createOutput, type Output, toImage } from './output.js';
+import { chromaRatio, createPlan, type Plan } from './plan/plan.js';
+import { BandRenderer, type BandResult } from './render/band-renderer.js';
+import { halveRows } from './render/halve.js';
+import type { Stopwatch } from './stopwatch.js';
+
+const HALVED_PIXELS_PER_STEP = 500_000;
+
+/** The stages that only the calling thread can do, whatever the output is. */
+const SERIAL_STAGES = ['parse', 'plan', 'dispatch', 'seams', 'finish'];
+
+/** One decode, from its plan to its result, however its bands are run. */
+export class Decoding {
+  readonly input: Input;
+  readonly settings: Settings;
+  readonly plan: Plan;
+  readonly output: Output;
+  readonly clock: Stopwatch;
+  readonly stats: DecodeStats;
+  /** The first MCU row to read: the last one at or above the window where reading can begin. */
+  readonly startRow: number;
+  /** Rows below this one are not needed, because the decode has failed there. */
+  failedRow: number = Infinity;
+  private readonly findings: Findings = { losses: [], unreadOffset: undefined };
+
+  constructor(input: Input, settings: Settings, clock: Stopwatch) {
+    const plan = createPlan(input, settings);
+    this.input = input;
+    this.settings = settings;
+    this.plan = plan;
+    this.clock = clock;
+    this.stats = { backend: 'cpu', threads: 1, entryPoints: input.entryPoints, stages: {} };
+    let row = plan.window.firstRow;
+    while (!this.isEntryRow(row)) row--;
+    this.startRow = row;
+    this.output = createOutput(input, plan, settings);
+    clock.lap('plan');
+  }
+
+  /** Whether a thread can begin at this MCU row. */
+  isEntryRow(row: number): boolean {
+    const { frame, scans, progression } = this.plan;
+    // Smoothing needs the rows above.
+    return row === 0 || (!progression && isEntryRow(frame, scans, this.input.indexes, row));
+  }
+
+  /** Does all the work on this thread, for a file in memory. */
+  runHere(bytes: Uint8Array): Decoded<DecodeOptions> {
+    const { plan, startRow: firstRow } = this;
+    const renderer = new BandRenderer(plan, kernelModule());
+    try {
+      const data = wholeScans(bytes, this.input.indexes);
+      this.clock.lap('plan');
+      this.record(
+        renderer.render({ firstRow, endRow: plan.window.endRow, data }, this.output.canvases),
+      );
+    } finally {
+      renderer.close();
+    }
+    for (const step of this.finishingSteps()) step();
+    return this.result();
+  }
+
+  /** Takes in what a task found. */
+  record({ findings, stages }: Pick<BandResult, 'findings' | 'stages'>): void {
+    this.clock.add(stages);
+    mergeFindings(this.findings, findings);
+    if (this.settings.partial) return;
+    for (const { scan, firstMcu } of findings.losses) {
+      this.failedRow = Math.min(this.failedRow, rowOfMcu(this.plan.scans[scan], firstMcu));
+    }
+  }
+
+  /** Once all bands are done: throws if pixels are lost, or returns the short steps that remain. */
+  finishingSteps(): (() => void)[] {
+    const { plan, settings, output, findings, input } = this;
+    const { losses } = findings;
+    if (!settings.partial && losses.length > 0) throw lossError(input.jpeg, losses);
+    if (!settings.partial && input.jpeg.damage) throw input.jpeg.damage;
+    const steps: (() => void)[] = [];
+    if (losses.length > 0) steps.push(() => paintMissing(plan, losses, output.canvases));
+    output.parts.forEach((part, i) => {
+      if (part === output.canvases[i]) return;
+      const { width, height } = part.region;
+      const down = chromaRatio(settings)?.[1] ?? 1;
+      const rows = Math.ceil(HALVED_PIXELS_PER_STEP / width);
+      for (let y = 0; y < height; y += rows) {
+        steps.push(() =>
+          halveRows(kernelModule(), output.canvases[i], part, down, y, Math.min(height, y + rows)),
+        );
+      }
+    });
+    this.clock.resume();
+    return steps;
+  }
+
+  /** The finished image. It also reports the stats. */
+  result(): Decoded<DecodeOptions> {
+    const { input, plan, settings, output, clock } = this;
+    const image = toImage(input, plan, settings, output, this.report());
+    if (settings.onStats) {
+      clock.lap('finish');
+      const stages = clock.take();
+      stages.serial = SERIAL_STAGES.reduce((sum, stage) => sum + (stages[stage] ?? 0), 0);
+      settings.onStats({ ...this.stats, stages: { ...stages, total: clock.elapsed() } });
+    }
+    return image;
+  }
+
+  private report(): DecodeReport {
+    const { jpeg } = this.input;
+    const { losses, unreadOffset } = this.findings;
+    const warnings: Warning[] = [...jpeg.warnings];
+    if (unreadOffset !== undefined) addWarning(warnings, unreadWarning(unreadOffset));
+    const error = losses.length > 0 ? lossError(jpeg, losses) : jpeg.damage;
+    if (!error) return { warnings };
+    warnings.push({
+      code: 'pixels-lost',
+      message: error.message,
+      offset: error.offset ?? jpeg.size,
+    });
+    const rows = jpeg.damage
+      ? [{ start: 0, end: this.plan.region.height }]
+      : missingRows(this.plan, losses);
+    return rows.length > 0 ? { warnings, missingRows: rows } : { warnings };
+  }
+}

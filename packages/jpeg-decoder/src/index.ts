@@ -1,0 +1,20 @@
+export {
+  type ByteSource,
+  type Bytes,
+  CodecError,
+  fileSource,
+  type Limits,
+  type NativeRaster,
+  type PixelFormat,
+  type PlanarFormat,
+  type PlanarRaster,
+  type Raster,
+  type Region,
+  type Source,
+  type Stats,
+  type Warning,
+} from '@jpeg-restart/core';
+export { type JpegHeader, readHeader } from '@jpeg-restart/jpeg-syntax';
+export { decode, decodeSync } from './decode.js';
+export { type BandOptions, type JpegFile, type OpenOptions, openJpeg } from './open/open-jpeg.js';
+export type { Decoded, DecodeOptions, DecodeReport, DecodeStats, RowRange } from './options.js';

@@ -1,0 +1,49 @@
+import { type ByteSource, type ScanIndex, type Stats, toByteSource } from '@jpeg-restart/core';
+import { indexScans } from '@jpeg-restart/jpeg-coefficients';
+import {
+  type Jpeg,
+  leadingSegments,
+  readIccProfile,
+  readOrientation,
+} from '@jpeg-restart/jpeg-syntax';
+import { runNextTurn } from '@jpeg-restart/workers';
+
+/** A file whose structure is known. */
+export interface Input {
+  jpeg: Jpeg;
+  orientation: number;
+  icc: Uint8Array<ArrayBuffer> | undefined;
+  /** For each scan. */
+  indexes: ScanIndex[];
+  /** Where the indexes came from. */
+  entryPoints: NonNullable<Stats['entryPoints']>;
+  source: ByteSource;
+  /** The whole file, if it is in memory. */
+  bytes: Uint8Array | undefined;
+}
+
+/** Adds the metadata and the restart markers to a parsed file. */
+export function createInput(jpeg: Jpeg, file: Uint8Array | ByteSource): Input {
+  const segments = leadingSegments(jpeg);
+  const indexes = indexScans(jpeg);
+  return {
+    jpeg,
+    orientation: readOrientation(segments, jpeg.warnings),
+    icc: readIccProfile(segments, jpeg.warnings),
+    indexes,
+    entryPoints: indexes.some(({ mcus }) => mcus.length > 1) ? 'restart' : 'none',
+    source: 'read' in file ? file : toByteSource(file),
+    bytes: 'read' in file ? undefined : file,
+  };
+}
+
+/** A source whose every read gives the event loop a turn, so that a walk over it holds no thread. */
+export function inTurns(source: ByteSource, signal: AbortSignal | undefined): ByteSource {
+  return {
+    size: source.size,
+    async read(offset: number, length: number): Promise<Uint8Array> {
+      await runNextTurn(() => signal?.throwIfAborted());
+      return source.read(offset, length);
+    },
+  };
+}

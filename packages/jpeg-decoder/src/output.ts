@@ -1,0 +1,145 @@
+import {
+  allocateUninitialized,
+  CodecError,
+  enforceLimit,
+  formatCount,
+  type Region,
+  toBytes,
+} from '@jpeg-restart/core';
+import { rowLayout, shortageError } from '@jpeg-restart/jpeg-coefficients';
+import { hasText } from '@jpeg-restart/jpeg-syntax';
+import type { Input } from './input.js';
+import type { Decoded, DecodeOptions, DecodeReport, Settings } from './options.js';
+import { toOutput } from './plan/orientation.js';
+import { chromaRatio, chromaRegion, type Plan } from './plan/plan.js';
+import { byteLengthOf, type Canvas } from './render/canvas.js';
+
+/** The memory of a decode's result. */
+export interface Output {
+  bytes: Uint8Array;
+  /** The parts of `bytes`: one, or a planar format's three. */
+  parts: Canvas[];
+  /** For each surface: its part, or for chroma that is still to be halved, a larger one of its own. */
+  canvases: Canvas[];
+}
+
+/** A scan's window and tables. */
+const SCAN_MEMORY_BYTES = 120_000;
+
+/** With `partial`, a file that is far too short still gives this many pixels, nearly all gray. */
+const MAX_SHORT_FILE_PIXELS = 64_000_000;
+
+/** Checks the limits and the caller's buffer, and only then allocates. */
+export function createOutput({ jpeg, bytes: file }: Input, plan: Plan, settings: Settings): Output {
+  const { region, surfaces } = plan;
+  const { pixelBytes } = surfaces[0];
+  const ratio = chromaRatio(settings);
+  const partRegions = ratio
+    ? [region, chromaRegion(region, ratio), chromaRegion(region, ratio)]
+    : [region];
+  const ownRegions = surfaces.map((surface) =>
+    surface.isHalved ? toOutput(surface.clip, surface, plan.orientation) : undefined,
+  );
+  const sizeOf = (regions: (Region | undefined)[]): number =>
+    regions.reduce((sum, each) => sum + (each ? byteLengthOf(each, pixelBytes) : 0), 0);
+  const byteLength = sizeOf(partRegions);
+  // A row of coefficients, with its samples and pixels.
+  const workingBytes =
+    512 * rowLayout(plan.frame, plan.scans).blockCount + SCAN_MEMORY_BYTES * plan.scans.length;
+  enforceLimit(settings.limits, 'maxPixels', region.width * region.height, 'pixels');
+  enforceLimit(
+    settings.limits,
+    'maxMemoryBytes',
+    byteLength + sizeOf(ownRegions) + workingBytes,
+    'bytes of memory',
+  );
+  const isGrayAllowed = settings.partial && region.width * region.height <= MAX_SHORT_FILE_PIXELS;
+  const shortage = isGrayAllowed ? undefined : shortageError(jpeg);
+  if (shortage) throw shortage;
+
+  const bytes = settings.into
+    ? checkInto(toBytes(settings.into as Uint8Array), byteLength, plan, file)
+    : allocate(byteLength);
+  let at = 0;
+  const parts = partRegions.map((part): Canvas => {
+    const start = at;
+    at += byteLengthOf(part, pixelBytes);
+    return { region: part, pixelBytes, bytes: bytes.subarray(start, at) };
+  });
+  const canvases = ownRegions.map((own, i) =>
+    own ? { region: own, pixelBytes, bytes: allocate(sizeOf([own])) } : parts[i],
+  );
+  return { bytes, parts, canvases };
+}
+
+function allocate(byteLength: number): Uint8Array {
+  try {
+    return new Uint8Array(allocateUninitialized(byteLength));
+  } catch {
+    throw new CodecError(
+      'limit',
+      `there is no room for the image's ${formatCount(byteLength)} bytes`,
+    );
+  }
+}
+
+function checkInto(
+  into: Uint8Array,
+  byteLength: number,
+  plan: Plan,
+  file: Uint8Array | undefined,
+): Uint8Array {
+  if (into.length < byteLength) {
+    const image = `${formatCount(byteLength)} bytes for ${plan.region.width}×${plan.region.height} pixels`;
+    throw new RangeError(`into must hold ${image}, got ${formatCount(into.length)}`);
+  }
+  if (plan.bitsPerSample > 8 && into.byteOffset % 2 !== 0) {
+    throw new RangeError('into must begin at an even byte for samples of more than 8 bits');
+  }
+  const overlaps =
+    file?.buffer === into.buffer &&
+    into.byteOffset < file.byteOffset + file.length &&
+    file.byteOffset < into.byteOffset + byteLength;
+  if (overlaps) throw new RangeError('into must not overlap the input');
+  return into.subarray(0, byteLength);
+}
+
+/** Describes a finished output. */
+export function toImage(
+  input: Input,
+  plan: Plan,
+  settings: Settings,
+  output: Output,
+  report: DecodeReport,
+): Decoded<DecodeOptions> {
+  const samples = ({ buffer, byteOffset, length }: Uint8Array): Uint16Array | Uint8ClampedArray =>
+    plan.bitsPerSample > 8
+      ? new Uint16Array(buffer, byteOffset, length / 2)
+      : new Uint8ClampedArray(buffer, byteOffset, length);
+  const { width, height } = plan.region;
+  const image: Record<string, unknown> = {
+    width,
+    height,
+    format: settings.format,
+    data: samples(output.bytes),
+  };
+  if (output.parts.length > 1) {
+    image.planes = output.parts.map(({ region, bytes }) => ({
+      width: region.width,
+      height: region.height,
+      data: samples(bytes),
+    }));
+  }
+  if (settings.depth === 'native') image.bitsPerSample = plan.bitsPerSample;
+  if (input.icc && describes(input.icc, plan, settings)) image.icc = input.icc.slice();
+  if (!settings.autoOrient && input.orientation > 1) image.orientation = input.orientation;
+  return Object.assign(image, report) as unknown as Decoded<DecodeOptions>;
+}
+
+/** Whether the profile is for the colour space of both the file and the result (ICC.1 7.2.6). */
+function describes(icc: Uint8Array, { frame }: Plan, { format }: Settings): boolean {
+  const count = frame.components.length;
+  if (format === 'gray') return count === 1 && hasText(icc, 'GRAY', 16);
+  if (format === 'cmyk') return hasText(icc, 'CMYK', 16);
+  return !format.startsWith('yuv') && count === 3 && hasText(icc, 'RGB ', 16);
+}

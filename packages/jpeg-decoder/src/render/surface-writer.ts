@@ -1,0 +1,135 @@
+import type { Address, Workspace } from '@jpeg-restart/dct';
+import type { RowRange } from '../options.js';
+import type { Plan, Surface } from '../plan/plan.js';
+import { outputOfRows } from '../plan/rows.js';
+import type { Stopwatch } from '../stopwatch.js';
+import { byteLengthOf, type Canvas, copyCanvas, offsetIn } from './canvas.js';
+import { type Converter, createConverter } from './color.js';
+import type { ComponentLines } from './component-lines.js';
+import { createUpsampler, type Upsampler } from './upsample.js';
+
+/** Small enough to leave the cache to the coefficients, large enough to hide the call that copies it. */
+const TILE_BYTES = 32_768;
+
+/** Transposed, a tile's rows become columns, and each output row costs a call: so they are many. */
+export const TRANSPOSED_TILE_ROWS = 256;
+const MAX_TRANSPOSED_TILE_BYTES = 8 << 20;
+
+/** Turns lines of samples into one surface's pixels, a tile at a time, and copies them out. */
+export class SurfaceWriter {
+  readonly surface: Surface;
+  private readonly plan: Plan;
+  private readonly workspace: Workspace;
+  private readonly clock: Stopwatch;
+  private readonly upsamplers: Upsampler[];
+  private readonly inputRows: Address[];
+  private readonly convert: Converter;
+  private readonly rowBytes: number;
+  private readonly tileRows: number;
+  private readonly tileSpace: Address;
+  /** Where rows wait to be mirrored or transposed into the tile; 0 if they need neither. */
+  private readonly strip: Address = 0;
+
+  private target: Canvas | undefined;
+  /** The stored rows that are still to write, and those of the current tile. */
+  private rows: RowRange = { start: 0, end: 0 };
+  private tile: RowRange = { start: 0, end: 0 };
+  private tileAddress: Address = 0;
+
+  constructor(
+    plan: Plan,
+    surface: Surface,
+    lines: (ComponentLines | undefined)[],
+    workspace: Workspace,
+    clock: Stopwatch,
+  ) {
+    this.surface = surface;
+    this.plan = plan;
+    this.workspace = workspace;
+    this.clock = clock;
+    this.upsamplers = surface.inputs.map((input) =>
+      createUpsampler(plan, surface, input, lines[input.component] as ComponentLines, workspace),
+    );
+    this.inputRows = surface.inputs.map(() => 0);
+    this.convert = createConverter(plan, surface, workspace);
+    const { flipsX, flipsY, transposes } = plan.orientation;
+    const rowBytes = surface.clip.width * surface.pixelBytes;
+    const tileRows = transposes
+      ? Math.min(TRANSPOSED_TILE_ROWS, MAX_TRANSPOSED_TILE_BYTES / rowBytes)
+      : TILE_BYTES / rowBytes;
+    this.rowBytes = rowBytes;
+    this.tileRows = Math.min(surface.clip.height, Math.ceil(tileRows));
+    this.tileSpace = workspace.allocate(this.tileRows * rowBytes + 8);
+    if (flipsX || flipsY || transposes)
+      this.strip = workspace.allocate((surface.mcuHeight + 1) * rowBytes);
+  }
+
+  /** Names the stored rows that the next calls to `write` are to put in `target`. */
+  begin(rows: RowRange, target: Canvas): void {
+    this.target = target;
+    this.rows = { start: rows.start, end: rows.end };
+    this.tile = { start: 0, end: 0 };
+  }
+
+  /** Writes the rows that are left above row `limit`, while the lines hold MCU row `row`. */
+  write(row: number, limit: number): void {
+    const { rows, upsamplers, inputRows, rowBytes } = this;
+    while (rows.start < Math.min(limit, rows.end)) {
+      if (rows.start >= this.tile.end) this.beginTile();
+      const { start } = rows;
+      const end = Math.min(limit, this.tile.end);
+      let out = this.strip || this.tileAddress + (start - this.tile.start) * rowBytes;
+      for (let y = start; y < end; y++, out += rowBytes) {
+        for (let i = 0; i < upsamplers.length; i++) inputRows[i] = upsamplers[i](y, row);
+        this.convert(inputRows, out);
+      }
+      if (this.strip) this.reorient(start, end);
+      rows.start = end;
+      this.clock.lap('color');
+      if (end === this.tile.end) this.endTile();
+    }
+  }
+
+  private beginTile(): void {
+    const { rows } = this;
+    const target = this.target as Canvas;
+    this.tile = { start: rows.start, end: Math.min(rows.end, rows.start + this.tileRows) };
+    // V8 copies into shared memory byte by byte unless both sides are aligned alike.
+    const { x, y } = outputOfRows(this.plan, this.surface, this.tile);
+    this.tileAddress = this.tileSpace + ((target.bytes.byteOffset + offsetIn(target, x, y)) % 8);
+  }
+
+  private endTile(): void {
+    const { pixelBytes } = this.surface;
+    const region = outputOfRows(this.plan, this.surface, this.tile);
+    const bytes = new Uint8Array(
+      this.workspace.buffer(),
+      this.tileAddress,
+      byteLengthOf(region, pixelBytes),
+    );
+    copyCanvas({ region, pixelBytes, bytes }, this.target as Canvas);
+    this.clock.lap('copy');
+  }
+
+  /** Moves stored rows from the strip to their place in the tile. */
+  private reorient(start: number, end: number): void {
+    const { flipsX, flipsY, transposes } = this.plan.orientation;
+    const { clip, pixelBytes } = this.surface;
+    const { tile } = this;
+    const xStep = transposes ? (tile.end - tile.start) * pixelBytes : pixelBytes;
+    const yStep = transposes ? pixelBytes : this.rowBytes;
+    const x = flipsX ? clip.width - 1 : 0;
+    const y = flipsY ? tile.end - 1 - start : start - tile.start;
+    const to = this.tileAddress + x * xStep + y * yStep;
+    const { reorient } = this.workspace.kernels;
+    reorient(
+      this.strip,
+      clip.width,
+      end - start,
+      pixelBytes,
+      to,
+      flipsX ? -xStep : xStep,
+      flipsY ? -yStep : yStep,
+    );
+  }
+}

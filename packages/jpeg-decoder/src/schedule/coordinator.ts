@@ -1,0 +1,210 @@
+import type { ScanIndex } from '@jpeg-restart/core';
+import { kernelModule } from '@jpeg-restart/dct';
+import type { ScanData } from '@jpeg-restart/huffman';
+import { type ByteRange, locateWindow } from '@jpeg-restart/jpeg-coefficients';
+import type { Lane } from '@jpeg-restart/workers';
+import type { Decoding } from '../decoding.js';
+import { bandRows, outputOfRows } from '../plan/rows.js';
+import {
+  type Band,
+  BandRenderer,
+  type BandResult,
+  type Edge,
+  type KeptSpace,
+} from '../render/band-renderer.js';
+import { byteLengthOf, type Canvas, copyCanvas } from '../render/canvas.js';
+import type { DecodeSession } from '../session.js';
+import { Staging } from './staging.js';
+
+export type DecodeLane = Lane<DecodeSession>;
+export type Chunk = ScanData['chunks'][number];
+
+/** The calling thread's part in a decode on several lanes: it sends bands and joins their results. */
+export class Coordinator {
+  readonly decoding: Decoding;
+  readonly staging: Staging = new Staging();
+  private readonly isShared: boolean;
+  private readonly lanesUsed = new Set<DecodeLane>();
+  /** For each seam that has one side, by its MCU row. */
+  private readonly edges = new Map<number, Edge>();
+  private seamRenderer: BandRenderer | undefined;
+  private readonly failures: unknown[] = [];
+
+  constructor(decoding: Decoding) {
+    this.decoding = decoding;
+    this.isShared = decoding.output.canvases.every(
+      ({ bytes }) => bytes.buffer[Symbol.toStringTag] === 'SharedArrayBuffer',
+    );
+  }
+
+  /** Whether work that begins at this MCU row is still of use. */
+  wants(row: number): boolean {
+    const { plan, failedRow, settings } = this.decoding;
+    return (
+      row < plan.window.endRow &&
+      row <= failedRow &&
+      this.failures.length === 0 &&
+      !settings.signal?.aborted
+    );
+  }
+
+  /** Waits for a task. Its failure stops the decode and is thrown by `close`, after all other tasks. */
+  async guard<Result>(task: Promise<Result>): Promise<Result | undefined> {
+    try {
+      return await task;
+    } catch (error) {
+      this.failures.push(error);
+      return undefined;
+    }
+  }
+
+  /** Runs `work` between the beginning and the end of the lane's session. */
+  async withSession(
+    lane: DecodeLane,
+    keptSpace: KeptSpace | undefined,
+    work: () => Promise<unknown>,
+  ): Promise<void> {
+    const { plan, output, clock } = this.decoding;
+    const canvases = lane.isLocal || this.isShared ? output.canvases : undefined;
+    clock.resume();
+    const begun = this.guard(
+      lane.call('begin', { plan, module: kernelModule(), canvases, keptSpace }),
+    );
+    clock.lap('dispatch');
+    await this.guard(work());
+    await begun;
+    // It only frees memory, so nothing waits for it or depends on it.
+    lane.call('end', undefined).catch(() => {});
+  }
+
+  /** Counts a lane as having worked. */
+  count(lane: DecodeLane): void {
+    this.decoding.stats.threads = this.lanesUsed.add(lane).size;
+  }
+
+  /** Fetches bytes for a lane. A worker gets a copy that can be transferred. */
+  async fetch(lane: DecodeLane, { start, end }: ByteRange): Promise<Chunk> {
+    const { input, clock } = this.decoding;
+    const bytes = await input.source.read(start, end - start);
+    clock.resume();
+    const chunk = { origin: start, bytes: lane.isLocal ? bytes : bytes.slice() };
+    clock.lap('dispatch');
+    return chunk;
+  }
+
+  /** Fetches one scan's data for some rows of the window. */
+  async load(
+    lane: DecodeLane,
+    scan: number,
+    index: ScanIndex,
+    firstRow: number,
+    endRow: number,
+  ): Promise<ScanData> {
+    const { frame, scans, window } = this.decoding.plan;
+    const located = locateWindow(frame, scans[scan], index, { ...window, firstRow, endRow });
+    return {
+      index: located.index,
+      chunks: await Promise.all(located.ranges.map((range) => this.fetch(lane, range))),
+    };
+  }
+
+  /** Runs a band on a lane and takes in its result. It never rejects. */
+  async runBand(
+    lane: DecodeLane,
+    band: Band,
+    isRight?: (result: BandResult) => boolean,
+  ): Promise<boolean> {
+    const { plan, output, clock } = this.decoding;
+    clock.resume();
+    const patches = lane.isLocal || this.isShared ? undefined : this.patchesFor(band);
+    const lent = [
+      ...(patches ?? []).map(({ bytes }) => bytes),
+      ...(band.fed ?? []).map((fed) => fed.coefficients),
+    ].map(({ buffer }) => buffer as ArrayBuffer);
+    const call = lane.call('band', {
+      ...band,
+      patches,
+      lent,
+      transfer: [...lent, ...buffersOf(band.data)],
+    });
+    clock.lap('dispatch');
+    const result = await this.guard(call);
+    if (!result) return true;
+    this.count(lane);
+    const isAccepted = isRight?.(result) ?? true;
+    if (isAccepted) this.decoding.record(result);
+    // A band that stopped at a loss left its patches unfinished.
+    if (isAccepted && (plan.partial || result.findings.losses.length === 0)) {
+      clock.resume();
+      result.patches?.forEach((patch, i) => copyCanvas(patch, output.canvases[i]));
+      clock.lap('gather');
+      this.addEdge(band.firstRow, result.top, false);
+      this.addEdge(band.endRow, result.bottom, true);
+      clock.lap('seams');
+    }
+    this.staging.give(result.lent);
+    return isAccepted;
+  }
+
+  /** Call it once no task is running. Throws whatever stopped the decode. */
+  close(): void {
+    this.seamRenderer?.close();
+    this.staging.close();
+    this.decoding.settings.signal?.throwIfAborted();
+    if (this.failures.length > 0) throw this.failures[0];
+  }
+
+  private patchesFor({ firstRow, endRow }: Band): Canvas[] {
+    const { plan } = this.decoding;
+    return plan.surfaces.map((surface) => {
+      const { pixelBytes } = surface;
+      const region = outputOfRows(plan, surface, bandRows(plan, surface, firstRow, endRow));
+      const byteLength = byteLengthOf(region, pixelBytes);
+      return {
+        region,
+        pixelBytes,
+        bytes: new Uint8Array(this.staging.take(byteLength), 0, byteLength),
+      };
+    });
+  }
+
+  private addEdge(row: number, edge: Edge | undefined, isAbove: boolean): void {
+    if (!edge) return;
+    const other = this.edges.get(row);
+    if (!other) {
+      this.edges.set(row, edge);
+      return;
+    }
+    const { plan, output } = this.decoding;
+    this.edges.delete(row);
+    this.seamRenderer ??= new BandRenderer({ ...plan, isTimed: false }, kernelModule());
+    this.seamRenderer.renderSeam(
+      row,
+      isAbove ? edge : other,
+      isAbove ? other : edge,
+      output.canvases,
+    );
+  }
+}
+
+/** The buffers of data that was fetched for a worker. A local lane transfers nothing. */
+export function buffersOf(data: (ScanData | undefined)[] = []): ArrayBuffer[] {
+  return data.flatMap((each) => each?.chunks.map(({ bytes }) => bytes.buffer as ArrayBuffer) ?? []);
+}
+
+/** How many tasks a lane is given ahead. A worker must not run dry while the calling thread is busy. */
+export function queueDepth(lane: DecodeLane): number {
+  return lane.isLocal ? 1 : 2;
+}
+
+/** Cuts rows into about equal tasks of about `size`. */
+export function splitRows(
+  firstRow: number,
+  endRow: number,
+  size: number,
+): Pick<Band, 'firstRow' | 'endRow'>[] {
+  const rows = endRow - firstRow;
+  const count = rows > 0 ? Math.max(1, Math.round(rows / size)) : 0;
+  const cut = (i: number): number => firstRow + Math.round((i * rows) / count);
+  return Array.from({ length: count }, (_, i) => ({ firstRow: cut(i), endRow: cut(i + 1) }));
+}

@@ -1,0 +1,59 @@
+import type { EntryPoint, Scan, ScanIndex } from '@jpeg-restart/core';
+import { entryAt, findEntry, probeReach } from '@jpeg-restart/huffman';
+
+/** A stretch of bytes to probe, in one of a scan's segments. */
+export interface Cut {
+  begin: number;
+  end: number;
+  /** Where a blind decoder starts, to have fallen into step by `begin`. */
+  runInStart: number;
+  segment: Segment;
+  isLast: boolean;
+}
+
+export interface Segment {
+  start: EntryPoint;
+  /** The MCU after its last. */
+  endMcu: number;
+  /** The MCU of the next entry point: later than `endMcu` if segments were lost in between. */
+  nextMcu: number;
+}
+
+/**
+ * Of 4,000 blind starts in the benchmark's photos, none took longer than this many average MCUs to
+ * fall into step with both the codes and the place in the MCU.
+ */
+const RUN_IN_MCUS = 64;
+const MIN_RUN_IN_BYTES = 256;
+
+/** Cuts the segments from `firstMcu` to `endMcu` into pieces of about `pieceMcus`, by their bytes. */
+export function cutPieces(
+  scan: Scan,
+  index: ScanIndex,
+  firstMcu: number,
+  endMcu: number,
+  pieceMcus: number,
+): Cut[] {
+  const cuts: Cut[] = [];
+  for (let entry = findEntry(index, firstMcu); index.mcus[entry] < endMcu; entry++) {
+    const start = entryAt(index, entry);
+    const nextMcu = index.mcus[entry + 1] ?? scan.mcuCount;
+    const segment = {
+      start,
+      endMcu: Math.min(nextMcu, start.mcu + (scan.restartInterval || Infinity)),
+      nextMcu,
+    };
+    const mcus = segment.endMcu - start.mcu;
+    const bytes = (index.byteOffsets[entry + 1] ?? scan.dataEnd + 2) - 2 - start.byteOffset;
+    const runIn = Math.max(MIN_RUN_IN_BYTES, Math.ceil((RUN_IN_MCUS * bytes) / mcus));
+    // The last MCUs are left to a reader that knows where the segment ends, and checks that.
+    const probed = bytes - Math.min(probeReach(scan) / 4, Math.ceil(bytes / 16));
+    const count = Math.max(1, Math.min(probed, Math.round(mcus / pieceMcus)));
+    const cut = (i: number): number => start.byteOffset + Math.round((i * probed) / count);
+    for (let i = 0; i < count; i++) {
+      const runInStart = Math.max(start.byteOffset, cut(i) - runIn);
+      cuts.push({ begin: cut(i), end: cut(i + 1), runInStart, segment, isLast: i + 1 === count });
+    }
+  }
+  return cuts;
+}

@@ -1,0 +1,30 @@
+import { allocateUninitialized } from '@jpeg-restart/core';
+
+// Buffers go back and forth between threads, because fresh memory costs more in page faults than
+// filling it does. Between decodes the garbage collector may take them.
+let spares = new WeakRef<ArrayBuffer[]>([]);
+
+/** The buffers that one decode lends to workers. Their contents are arbitrary. */
+export class Staging {
+  private readonly free: ArrayBuffer[];
+
+  constructor() {
+    this.free = spares.deref()?.splice(0) ?? [];
+  }
+
+  take(byteLength: number): ArrayBuffer {
+    const at = this.free.findLastIndex((buffer) => buffer.byteLength >= byteLength);
+    if (at >= 0) return this.free.splice(at, 1)[0];
+    this.free.shift();
+    // Pages that are never touched cost nothing, and the room lets a larger band use it later.
+    return allocateUninitialized(Math.ceil(1.5 * byteLength));
+  }
+
+  give(buffers: ArrayBuffer[]): void {
+    this.free.push(...buffers);
+  }
+
+  close(): void {
+    spares = new WeakRef(this.free);
+  }
+}

@@ -1,0 +1,79 @@
+import { scanGroups } from '@jpeg-restart/jpeg-coefficients';
+import { type Program, runNextTurn, runSoon, threadBudget, withTeam } from '@jpeg-restart/workers';
+import type { Decoding } from '../decoding.js';
+import type { Decoded, DecodeOptions } from '../options.js';
+import { DecodeSession } from '../session.js';
+import source from '../worker.js?inline';
+import { Coordinator } from './coordinator.js';
+import { estimateMilliseconds, TASK_MILLISECONDS } from './cost.js';
+import { decodeFromEntryRows } from './entry-rows.js';
+import { decodeByScanGroups } from './scan-groups.js';
+import { decodeSpeculatively } from './speculation.js';
+
+const program: Program<DecodeSession> = { source, createSession: () => new DecodeSession() };
+
+/** Less work than this does not repay waking a thread. */
+const MILLISECONDS_PER_THREAD = 1;
+/** A pipeline cannot take in a worker that starts late, so a long one waits for its workers. */
+const WORTH_WAITING_MILLISECONDS = 80;
+
+/** Runs a decode on as many threads as it can use and the pool can spare. */
+export async function runDecoding(decoding: Decoding): Promise<Decoded<DecodeOptions>> {
+  const { threads = 'auto', signal } = decoding.settings;
+  const { bytes } = decoding.input;
+  const milliseconds = estimateMilliseconds(decoding);
+  const wanted =
+    threads === 'auto'
+      ? Math.min(threadBudget(), Math.floor(milliseconds / MILLISECONDS_PER_THREAD))
+      : threads;
+  if (bytes && wanted <= 1 && milliseconds <= TASK_MILLISECONDS) {
+    return runSoon(() => {
+      signal?.throwIfAborted();
+      decoding.clock.resume();
+      return decoding.runHere(bytes);
+    });
+  }
+
+  const { strategy, useful } = chooseStrategy(decoding, Math.max(1, wanted));
+  const waitForWorkers =
+    strategy === decodeByScanGroups && milliseconds > WORTH_WAITING_MILLISECONDS;
+  decoding.clock.lap('plan');
+  await withTeam(program, { useful, threads, signal, waitForWorkers }, async (team) => {
+    const coordinator = new Coordinator(decoding);
+    await (team.size > 1 ? strategy : decodeFromEntryRows)(coordinator, team);
+    coordinator.close();
+  });
+  for (const step of decoding.finishingSteps()) await runNextTurn(step);
+  return decoding.result();
+}
+
+/** Goes by the longest run of rows that only one thread can read. */
+function chooseStrategy(
+  decoding: Decoding,
+  threads: number,
+): { strategy: typeof decodeFromEntryRows; useful: number } {
+  const { frame, scans, window } = decoding.plan;
+  const rows = window.endRow - decoding.startRow;
+  let runs = 0;
+  let longest = 0;
+  for (let row = decoding.startRow, first = row; row < window.endRow && threads > 1; ) {
+    if (++row < window.endRow && !decoding.isEntryRow(row)) continue;
+    longest = Math.max(longest, row - first);
+    first = row;
+    runs++;
+  }
+  const canSpeculate =
+    frame.process === 'sequential' &&
+    frame.coding === 'huffman' &&
+    scans[0].components.length === frame.components.length;
+  if (canSpeculate && longest > Math.max(2, (0.6 * rows) / threads)) {
+    return { strategy: decodeSpeculatively, useful: Math.min(threads, rows) };
+  }
+  if (longest > Math.max(2, 0.7 * rows)) {
+    return {
+      strategy: decodeByScanGroups,
+      useful: Math.min(threads, scanGroups(frame, scans).length + 1),
+    };
+  }
+  return { strategy: decodeFromEntryRows, useful: Math.max(1, Math.min(threads, runs)) };
+}

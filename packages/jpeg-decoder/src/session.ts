@@ -1,0 +1,101 @@
+import { type Piece, type Probe, probePiece, type ScanData } from '@jpeg-restart/huffman';
+import { RowReader, type ScanGroup } from '@jpeg-restart/jpeg-coefficients';
+import type { Transfers } from '@jpeg-restart/workers';
+import type { Plan } from './plan/plan.js';
+import {
+  type Band,
+  BandRenderer,
+  type BandResult,
+  type KeptSpace,
+} from './render/band-renderer.js';
+import type { Canvas } from './render/canvas.js';
+import { Stopwatch } from './stopwatch.js';
+
+export interface Setup {
+  plan: Plan;
+  module: WebAssembly.Module;
+  /** The output, if this thread can write to it. */
+  canvases: Canvas[] | undefined;
+  keptSpace: KeptSpace | undefined;
+}
+
+/** Buffers that the calling thread lends with a task, and gets back with its result. */
+interface Loan extends Transfers {
+  lent: ArrayBuffer[];
+}
+
+export interface BandTask extends Band, Loan {
+  /** Lent space for the band's pixels, if this thread cannot write to the output. */
+  patches: Canvas[] | undefined;
+}
+
+export interface FeedTask extends Loan {
+  group: ScanGroup;
+  firstRow: number;
+  endRow: number;
+  /** For the first task: the data of the group's scans. */
+  data: (ScanData | undefined)[] | undefined;
+}
+
+export interface ProbeTask extends Transfers {
+  piece: Piece;
+  slot: number;
+}
+
+/** What a lane does for a decode. Each call takes a few milliseconds. */
+export class DecodeSession {
+  #setup: Setup | undefined;
+  #renderer: BandRenderer | undefined;
+  #feeder: RowReader | undefined;
+
+  begin(setup: Setup): void {
+    this.#setup = setup;
+  }
+
+  /** Turns a band into pixels. */
+  band(task: BandTask): BandResult & Loan & Pick<BandTask, 'patches'> {
+    const { patches, lent } = task;
+    const canvases = (patches ?? this.#setup?.canvases) as Canvas[];
+    return { ...this.#render().render(task, canvases), patches, lent, transfer: lent };
+  }
+
+  /** Decodes a piece blindly, and keeps its coefficients in a slot for a later band. */
+  probe({ piece, slot }: ProbeTask): Probe & Pick<BandResult, 'stages'> {
+    const { plan } = this.#setup as Setup;
+    const kept = this.#render().kept[slot];
+    const clock = new Stopwatch(plan.isTimed);
+    const probe = probePiece(plan.scans[0], piece, kept);
+    clock.lap('entropy');
+    return { ...probe, stages: clock.take() };
+  }
+
+  /** Decodes the next rows of one group of scans into the lent buffer, for another lane's band. */
+  feed({ group, firstRow, endRow, data, lent }: FeedTask): BandResult & Loan {
+    const { plan } = this.#setup as Setup;
+    const clock = new Stopwatch(plan.isTimed);
+    this.#feeder ??= new RowReader(plan.frame, plan.scans);
+    const reader = this.#feeder;
+    if (data) reader.load(data);
+    const blocks = reader.coefficients.subarray(64 * group.firstBlock, 64 * group.endBlock);
+    const out = new Int16Array(lent[0]);
+    for (let row = firstRow; row < endRow; row++) {
+      reader.read(row, plan.window.firstColumn, plan.window.endColumn);
+      if (row < plan.window.firstRow) reader.takeFindings();
+      out.set(blocks, (row - firstRow) * blocks.length);
+    }
+    clock.lap('entropy');
+    return { findings: reader.takeFindings(), stages: clock.take(), lent, transfer: lent };
+  }
+
+  end(): void {
+    this.#renderer?.close();
+    this.#feeder?.close();
+    this.#setup = this.#renderer = this.#feeder = undefined;
+  }
+
+  #render(): BandRenderer {
+    const { plan, module, keptSpace } = this.#setup as Setup;
+    this.#renderer ??= new BandRenderer(plan, module, keptSpace);
+    return this.#renderer;
+  }
+}

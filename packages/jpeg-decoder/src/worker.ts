@@ -1,0 +1,4 @@
+import { serve } from '@jpeg-restart/workers';
+import { DecodeSession } from './session.js';
+
+serve(() => new DecodeSession());

@@ -1,0 +1,68 @@
+import { addWarning, type Warning, warningAt } from '@jpeg-restart/core';
+import { isApplication, type MarkerSegment } from './markers.js';
+import { TiffStructure } from './tiff-directory.js';
+
+/** Where the TIFF structure begins in an Exif segment's payload, after "Exif" and two bytes. */
+export const EXIF_HEADER_BYTES = 6;
+
+const XMP_SIGNATURE = 'http://ns.adobe.com/xap/1.0/\0';
+const ICC_SIGNATURE = 'ICC_PROFILE\0';
+const ORIENTATION_TAG = 0x0112;
+
+/** The first Exif segment. */
+export function findExifSegment(segments: MarkerSegment[]): MarkerSegment | undefined {
+  return segments.find((segment) => isApplication(segment, 1, 'Exif\0'));
+}
+
+/** The XMP packet, as a view of its segment. */
+export function findXmp(segments: MarkerSegment[]): Uint8Array | undefined {
+  const segment = segments.find((each) => isApplication(each, 1, XMP_SIGNATURE));
+  return segment?.payload.subarray(XMP_SIGNATURE.length);
+}
+
+/** The Exif orientation, from 1 to 8. It is 1 where Exif is absent or broken. */
+export function readOrientation(segments: MarkerSegment[], warnings: Warning[]): number {
+  const segment = findExifSegment(segments);
+  if (!segment) return 1;
+  const tiff = new TiffStructure(segment.payload.subarray(EXIF_HEADER_BYTES));
+  const { entries, isWhole } = tiff.directory(tiff.firstDirectory ?? -1);
+  const entry = entries.find(({ tag }) => tag === ORIENTATION_TAG);
+  // Many phones write 0 for "unknown".
+  const orientation = entry ? tiff.value(entry) : 0;
+  const isValid = orientation !== undefined && orientation <= 8;
+  if (!isWhole || !isValid) {
+    addWarning(warnings, warningAt('broken-metadata', 'the Exif data is broken', segment.start));
+  }
+  return (isValid && orientation) || 1;
+}
+
+/** Joins the ICC profile's chunks, which may come in any order (ICC.1 annex B.4). */
+export function readIccProfile(
+  segments: MarkerSegment[],
+  warnings: Warning[],
+): Uint8Array<ArrayBuffer> | undefined {
+  const number = ICC_SIGNATURE.length;
+  const chunks = segments
+    .filter((segment) => isApplication(segment, 2, ICC_SIGNATURE))
+    .sort((a, b) => a.payload[number] - b.payload[number]);
+  if (chunks.length === 0) return undefined;
+  const isInPlace = ({ payload }: MarkerSegment, i: number): boolean =>
+    payload[number] === i + 1 && payload[number + 1] === chunks.length;
+  if (chunks.every(isInPlace)) {
+    return concatenate(chunks.map(({ payload }) => payload.subarray(number + 2)));
+  }
+  const cause = 'the ICC profile lacks a chunk or repeats one, and was ignored';
+  addWarning(warnings, warningAt('broken-metadata', cause, chunks[0].start));
+  return undefined;
+}
+
+/** Joins byte arrays into a new one. */
+export function concatenate(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const joined = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    joined.set(part, at);
+    at += part.length;
+  }
+  return joined;
+}

@@ -1,0 +1,145 @@
+import {
+  addWarning,
+  errorAt,
+  type Frame,
+  type HuffmanTable,
+  MAX_SCAN_COMPONENTS,
+  type Scan,
+  type ScanComponent,
+  type Warning,
+  warningAt,
+} from '@jpeg-restart/core';
+import type { FrameHeader } from './frame.js';
+import type { MarkerSegment } from './markers.js';
+import { AC_CLASS, isOverfull, type Tables } from './tables.js';
+
+/** The parts of a scan that its header and tables give. */
+export type ScanParameters = Omit<Scan, keyof ScanGeometry | 'dataStart' | 'dataEnd' | 'isCutOff'>;
+
+/** The parts of a scan that follow from the frame. */
+export type ScanGeometry = Pick<Scan, 'mcuComponents' | 'mcusPerLine' | 'linesPerRow' | 'mcuCount'>;
+
+/** T.81 B.2.3. */
+export const MAX_BLOCKS_PER_MCU = 10;
+
+/** Lays out a scan of the frame's components with these indices (T.81 A.2). */
+export function scanGeometry(frame: Frame, indices: number[]): ScanGeometry {
+  if (indices.length === 1) {
+    const { blocksPerLine, blockLines, verticalFactor } = frame.components[indices[0]];
+    return {
+      mcuComponents: [0],
+      mcusPerLine: blocksPerLine,
+      linesPerRow: verticalFactor,
+      mcuCount: blocksPerLine * blockLines,
+    };
+  }
+  const mcuComponents: number[] = [];
+  indices.forEach((index, place) => {
+    const { horizontalFactor, verticalFactor } = frame.components[index];
+    for (let i = 0; i < horizontalFactor * verticalFactor; i++) mcuComponents.push(place);
+  });
+  const { mcusPerRow, mcuRows } = frame;
+  return { mcuComponents, mcusPerLine: mcusPerRow, linesPerRow: 1, mcuCount: mcusPerRow * mcuRows };
+}
+
+/** Whether the scan codes DC differences, or lossless ones, and so needs DC tables. */
+export function usesDcTables({ process }: Frame, scan: ScanParameters): boolean {
+  return process !== 'progressive' || (scan.spectralStart === 0 && scan.approximationHigh === 0);
+}
+
+/** Whether the scan codes AC coefficients, and so needs AC tables. */
+export function usesAcTables({ process }: Frame, scan: ScanParameters): boolean {
+  return process !== 'lossless' && scan.spectralEnd > 0;
+}
+
+/** Reads an SOS segment (T.81 B.2.3), and fixes the quantisation of the components that it names. */
+export function readScan(
+  { payload, start, end }: MarkerSegment,
+  { frame, quantizationIds }: FrameHeader,
+  tables: Tables,
+  warnings: Warning[],
+): Scan {
+  const corrupt = (cause: string): Error => errorAt('corrupt', `a scan ${cause}`, start);
+  const count = payload[0];
+  if (!(count > 0) || count > MAX_SCAN_COMPONENTS || payload.length !== 4 + 2 * count) {
+    throw corrupt('header has the wrong length');
+  }
+  const parameters: ScanParameters = {
+    components: [],
+    spectralStart: payload[1 + 2 * count],
+    spectralEnd: payload[2 + 2 * count],
+    approximationHigh: payload[3 + 2 * count] >> 4,
+    approximationLow: payload[3 + 2 * count] & 15,
+    restartInterval: tables.restartInterval,
+  };
+  if (frame.process === 'sequential') {
+    const { spectralStart, spectralEnd, approximationHigh, approximationLow } = parameters;
+    if (spectralStart !== 0 || spectralEnd !== 63 || approximationHigh + approximationLow !== 0) {
+      const cause = 'a sequential scan has wrong parameters, which were ignored';
+      addWarning(warnings, warningAt('scan-parameters', cause, start));
+      parameters.spectralStart = parameters.approximationHigh = parameters.approximationLow = 0;
+      parameters.spectralEnd = 63;
+    }
+  } else if (!areParametersValid(frame, parameters, count)) {
+    throw corrupt(`has parameters that a ${frame.process} frame does not allow`);
+  }
+
+  const huffmanTable = (selector: number, isUsed: boolean): HuffmanTable | undefined => {
+    if (!isUsed || frame.coding !== 'huffman') return undefined;
+    const table = tables.huffman.get(selector);
+    // Only tables 0 and 1 have defaults.
+    if (!table && (selector & 15) > 1) throw corrupt('uses a Huffman table that is not defined');
+    if (table && isOverfull(table)) throw corrupt('uses a Huffman table with too many codes');
+    return table;
+  };
+  const indices: number[] = [];
+  for (let at = 1; at < 1 + 2 * count; at += 2) {
+    // Some encoders give every component the same id; they are then taken in order.
+    const index = frame.components.findIndex(
+      ({ id }, place) => id === payload[at] && !indices.includes(place),
+    );
+    if (index < 0) throw corrupt(`names component ${payload[at]}, which the frame lacks`);
+    indices.push(index);
+    if (frame.process !== 'lossless') {
+      frame.components[index].quantization ??= tables.quantization[quantizationIds[index]];
+      if (!frame.components[index].quantization) {
+        throw corrupt('uses a quantisation table that is not defined');
+      }
+    }
+    const dcTableId = payload[at + 1] >> 4;
+    const acTableId = payload[at + 1] & 15;
+    parameters.components.push({
+      index,
+      dcTableId,
+      acTableId,
+      dcTable: huffmanTable(dcTableId, usesDcTables(frame, parameters)),
+      acTable: huffmanTable(AC_CLASS + acTableId, usesAcTables(frame, parameters)),
+      // T.81 F.1.4.4: the defaults are L = 0, U = 1 and Kx = 5.
+      dcConditioning: tables.conditioning.get(dcTableId) ?? 0x10,
+      acConditioning: tables.conditioning.get(AC_CLASS + acTableId) ?? 5,
+    } satisfies ScanComponent);
+  }
+  const geometry = scanGeometry(frame, indices);
+  if (geometry.mcuComponents.length > MAX_BLOCKS_PER_MCU) {
+    throw corrupt(`has more than ${MAX_BLOCKS_PER_MCU} blocks in an MCU`);
+  }
+  // T.81 H.1.2.1
+  if (frame.process === 'lossless' && tables.restartInterval % geometry.mcusPerLine !== 0) {
+    throw corrupt('of a lossless frame restarts in the middle of a line');
+  }
+  return Object.assign(parameters, geometry, { dataStart: end, dataEnd: end, isCutOff: false });
+}
+
+// T.81 table B.3
+function areParametersValid(frame: Frame, scan: ScanParameters, componentCount: number): boolean {
+  const { spectralStart, spectralEnd, approximationHigh, approximationLow } = scan;
+  if (frame.process === 'lossless') {
+    return spectralStart >= 1 && spectralStart <= 7 && approximationLow < frame.bitsPerSample;
+  }
+  const isBandValid =
+    spectralStart === 0
+      ? spectralEnd === 0
+      : spectralStart <= spectralEnd && spectralEnd <= 63 && componentCount === 1;
+  const isStepValid = approximationHigh === 0 || approximationLow === approximationHigh - 1;
+  return isBandValid && isStepValid && approximationLow <= 13;
+}

@@ -1,0 +1,46 @@
+import { nextTurn } from '#platform';
+
+/** After this much work, the event loop gets a turn. */
+const SLICE_MILLISECONDS = 4;
+
+const waiting: (() => void)[] = [];
+let spentMilliseconds = 0;
+
+function takeTurn(): void {
+  spentMilliseconds = 0;
+  while (waiting.length > 0 && spentMilliseconds < SLICE_MILLISECONDS) {
+    // It leaves the queue only afterwards, so that nothing it queues schedules a second turn.
+    waiting[0]();
+    waiting.shift();
+  }
+  if (waiting.length > 0) nextTurn(takeTurn);
+}
+
+function timed<Result>(task: () => Result): Result {
+  const start = performance.now();
+  try {
+    return task();
+  } finally {
+    spentMilliseconds += performance.now() - start;
+  }
+}
+
+/** Runs a short task on this thread, after the event loop has had a turn. */
+export function runNextTurn<Result>(task: () => Result): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    if (waiting.length === 0) nextTurn(takeTurn);
+    waiting.push(() => {
+      try {
+        resolve(timed(task));
+      } catch (error) {
+        reject(error);
+      }
+    });
+  });
+}
+
+/** Runs a short task on this thread: at once, unless such tasks have held it for a slice. */
+export function runSoon<Result>(task: () => Result): Result | Promise<Result> {
+  const isFree = waiting.length === 0 && spentMilliseconds < SLICE_MILLISECONDS;
+  return isFree ? timed(task) : runNextTurn(task);
+}

@@ -1,0 +1,34 @@
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import type { Thread } from './web.js';
+
+const PRELUDE = "globalThis.workerPort = require('node:worker_threads').parentPort;";
+
+export function startThread(
+  source: string,
+  onMessage: (message: unknown) => void,
+  onFailure: (cause: unknown) => void,
+): Thread {
+  // Without the host's flags, which may preload its modules or make the script a module.
+  const worker = new Worker(PRELUDE + source, { eval: true, execArgv: [], env: {} });
+  worker.on('message', onMessage).on('error', onFailure).on('messageerror', onFailure);
+  worker.on('exit', (status) => onFailure(new Error(`it exited with status ${status}`)));
+  return {
+    post: (message, transfer) => worker.postMessage(message, transfer),
+    hold: (isHeld) => (isHeld ? worker.ref() : worker.unref()),
+    stop: () => void worker.terminate(),
+  };
+}
+
+export function coreCount(): number {
+  return availableParallelism();
+}
+
+export function nextTurn(callback: () => void): void {
+  setImmediate(callback);
+}
+
+export function idleTimer(callback: () => void, milliseconds: number): () => void {
+  const timer = setTimeout(callback, milliseconds).unref();
+  return () => clearTimeout(timer);
+}

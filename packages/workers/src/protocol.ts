@@ -1,0 +1,58 @@
+import { CodecError, type CodecErrorCode } from '@jpeg-restart/core';
+
+/** A session's methods. Each takes one value and returns one, and both must survive cloning. */
+export type Methods<Session> = { [Name in keyof Session]: (input: never) => unknown };
+
+/** Code that runs on every lane: in a worker, or on the calling thread. */
+export interface Program<Session extends Methods<Session>> {
+  /** A whole script that calls `serve`. */
+  source: string;
+  /** The same function that the script passes to `serve`. */
+  createSession(): Session;
+}
+
+/** An input or output with this field hands those buffers over instead of copying them. */
+export interface Transfers {
+  transfer?: ArrayBuffer[];
+}
+
+export interface Request {
+  method: PropertyKey;
+  input: unknown;
+}
+
+/** A worker's first message is an empty reply, which says that it has started. */
+export interface Reply {
+  output?: unknown;
+  error?: unknown;
+  /** Cloning would lose the class and its fields. */
+  codecError?: { code: CodecErrorCode; message: string; offset: number | undefined };
+}
+
+export function transfersOf(value: unknown): ArrayBuffer[] {
+  return (value as Transfers | undefined)?.transfer ?? [];
+}
+
+export function callMethod(session: object, { method, input }: Request): unknown {
+  return (session as Record<PropertyKey, (input: unknown) => unknown>)[method](input);
+}
+
+/** Answers a lane's calls with one session's methods, in order. Call it in the worker's script. */
+export function serve<Session extends Methods<Session>>(createSession: () => Session): void {
+  const scope = globalThis as { workerPort?: MessagePort };
+  const port = scope.workerPort ?? (scope as MessagePort);
+  const session = createSession();
+  port.onmessage = ({ data }: MessageEvent<Request>): void => {
+    try {
+      const output = callMethod(session, data);
+      port.postMessage({ output } satisfies Reply, transfersOf(output));
+    } catch (error) {
+      if (!(error instanceof CodecError)) port.postMessage({ error } satisfies Reply);
+      else {
+        const { code, message, offset } = error;
+        port.postMessage({ codecError: { code, message, offset } } satisfies Reply);
+      }
+    }
+  };
+  port.postMessage({} satisfies Reply);
+}

@@ -20,8 +20,13 @@ export default defineConfig({
   external: ['#platform'],
   loader: { '.wasm': 'base64' },
   esbuildPlugins: [inlineWorker],
-  esbuildOptions: (options) => {
-    // Folds named constants into the hot loops. V8 reloads a bundle's top-level ones on each use.
-    options.minifySyntax = true;
+  // Only to fold named constants into the hot loops: a bundle makes them variables, which V8 reloads
+  // and checks on each use. Names and layout stay readable.
+  minify: 'terser',
+  terserOptions: {
+    mangle: false,
+    keep_fnames: true,
+    compress: { defaults: false, evaluate: true, reduce_vars: true, unused: true, passes: 2 },
+    format: { beautify: true, indent_level: 2, preserve_annotations: true },
   },
 });

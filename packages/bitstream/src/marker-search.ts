@@ -4,29 +4,64 @@ export function ffBytes(word: number): number {
 }
 
 /**
- * Finds the next marker: an 0xFF before a byte that is neither stuffing (0x00) nor fill (0xFF).
- * Returns the offset of that 0xFF, or -1.
+ * Calls `visit` with the offset of each marker from `from` on, until it returns false. A marker is
+ * an 0xFF before a byte that is neither stuffing (0x00) nor fill (0xFF). Returns the offset at which
+ * it stopped, or -1.
  */
-export function findMarker(view: DataView, from: number): number {
-  const size = view.byteLength;
+export function visitMarkers(
+  bytes: Uint8Array,
+  from: number,
+  visit: (offset: number) => boolean,
+): number {
+  const stopsAt = (at: number): boolean =>
+    at + 1 < bytes.length && bytes[at + 1] !== 0 && bytes[at + 1] !== 0xff && !visit(at);
   let at = from;
-  for (;;) {
-    while (
-      at + 8 <= size &&
-      (ffBytes(view.getInt32(at, true)) | ffBytes(view.getInt32(at + 4, true))) === 0
-    ) {
-      at += 8;
-    }
-    if (at + 8 <= size) {
-      const low = ffBytes(view.getInt32(at, true));
-      const flags = low === 0 ? ffBytes(view.getInt32(at + 4, true)) : low;
-      at += (low === 0 ? 4 : 0) + firstFlaggedByte(flags);
-    }
-    if (at + 1 >= size) return -1;
-    const pair = view.getUint16(at);
-    if (pair > 0xff00 && pair < 0xffff) return at;
-    at++;
+  for (; at < bytes.length && (bytes.byteOffset + at) % 4 !== 0; at++) {
+    if (bytes[at] === 0xff && stopsAt(at)) return at;
   }
+  if (at >= bytes.length) return -1;
+  const words = new Int32Array(
+    bytes.buffer,
+    bytes.byteOffset + at,
+    ((bytes.length - at) >>> 4) * 4,
+  );
+  for (
+    let word = nextFlaggedGroup(words, 0);
+    word < words.length;
+    word = nextFlaggedGroup(words, word + 4)
+  ) {
+    // One bit for each of the sixteen bytes, in order.
+    let flags = 0;
+    for (let i = 3; i >= 0; i--)
+      flags = (flags << 4) | (Math.imul(ffBytes(words[word + i]) >>> 7, 0x10204080) >>> 28);
+    for (; flags !== 0; flags &= flags - 1) {
+      const offset = at + 4 * word + 31 - Math.clz32(flags & -flags);
+      if (stopsAt(offset)) return offset;
+    }
+  }
+  for (at += words.byteLength; at < bytes.length; at++)
+    if (bytes[at] === 0xff && stopsAt(at)) return at;
+  return -1;
+}
+
+/** The next group of four words that holds an 0xFF, or the end. */
+function nextFlaggedGroup(words: Int32Array, from: number): number {
+  const { length } = words;
+  let at = from | 0;
+  for (; at < length; at = (at + 4) | 0) {
+    const d = words[(at + 3) | 0];
+    const c = words[(at + 2) | 0];
+    const b = words[(at + 1) | 0];
+    const a = words[at];
+    // Adding 1 clears a top bit only in 0xFF, or in 0xFE with a carry from an 0xFF below it.
+    const flags =
+      (a & ~(a + 0x01010101)) |
+      (b & ~(b + 0x01010101)) |
+      (c & ~(c + 0x01010101)) |
+      (d & ~(d + 0x01010101));
+    if ((flags & 0x80808080) !== 0) break;
+  }
+  return at;
 }
 
 /** Which byte of a little-endian word the lowest flag of `ffBytes` belongs to. */

@@ -126,4 +126,6 @@ export interface McuDecoder {
    * Returns how many were whole; fewer than `mcuCount` means that the next one is damaged.
    */
   decode(mcuCount: number, target: BlockTarget, at: number): number;
+  /** If it exists, blocks may wait in the decoder until it is called, and must then be adjacent. */
+  flush?(): void;
 }

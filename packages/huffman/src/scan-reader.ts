@@ -97,12 +97,13 @@ export class ScanReader {
   }
 
   private advance(endMcu: number, target: BlockTarget, lineAt: number, isWanted: boolean): void {
-    const { mcusPerLine, mcuComponents } = this.scan;
+    const blocksPerMcu = this.scan.mcuComponents.length;
+    const lineStart = this.mcu - (this.mcu % this.scan.mcusPerLine);
     while (this.mcu < endMcu) {
       if (this.mcu === this.segmentEnd) this.enterSegment();
       const first = this.mcu;
       const end = Math.min(endMcu, this.segmentEnd);
-      const at = lineAt + (first % mcusPerLine) * mcuComponents.length;
+      const at = lineAt + (first - lineStart) * blocksPerMcu;
       const whole = this.damage ? 0 : this.decoder.decode(end - first, target, at);
       this.mcu = end;
       if (first + whole < end) {
@@ -112,6 +113,7 @@ export class ScanReader {
         this.unreadOffset ??= this.bits.byteOffset();
       }
     }
+    this.decoder.flush?.();
   }
 
   private enterSegment(): void {

@@ -46,6 +46,7 @@ export function probePiece(scan: Scan, piece: Piece, kept: Int16Array): Probe {
   while (!bits.hasReached(piece.begin) && !bits.isOverrun) {
     if (decoder.decodeInto(1, undefined, 0) === 0) bits.position++;
   }
+  decoder.flush();
   decoder.predictors.fill(0);
 
   const mcuLength = scan.mcuComponents.length * 64;
@@ -64,6 +65,7 @@ export function probePiece(scan: Scan, piece: Piece, kept: Int16Array): Probe {
     const savedPosition = bits.position;
     for (let i = 0; i < savedPredictors.length; i++) savedPredictors[i] = decoder.predictors[i];
     const done = decoder.decodeInto(count, mcu < keptMcus ? kept : undefined, mcu * mcuLength);
+    decoder.flush();
     if (count > 1 && (done < count || bits.hasReached(piece.end))) {
       // Both neighbours must find the same boundary: the first MCU to begin at or after the cut.
       bits.position = savedPosition;

@@ -1,4 +1,4 @@
-import { findMarker, viewOf } from '@jpeg-restart/bitstream';
+import { visitMarkers } from '@jpeg-restart/bitstream';
 import {
   addWarning,
   type ByteSource,
@@ -176,8 +176,7 @@ function* nextSegment(state: State, from: number): Walk<markers.MarkerSegment> {
     let bytes = yield { offset: start, length: 4 };
     if (bytes.length < 2) throw truncated();
     const marker = bytes[1];
-    const isMarker = bytes[0] === 0xff && marker >= markers.SOF0 && marker < 0xff;
-    if (!isMarker || markers.isRestart(marker)) {
+    if (bytes[0] !== 0xff || !beginsSegment(marker)) {
       start += skipJunk(bytes);
       continue;
     }
@@ -197,11 +196,12 @@ function* nextSegment(state: State, from: number): Walk<markers.MarkerSegment> {
 
 /** How far it is to the next marker that can begin a segment, or to the last byte at hand. */
 function skipJunk(bytes: Uint8Array): number {
-  const view = viewOf(bytes);
-  for (let at = findMarker(view, 1); at >= 0; at = findMarker(view, at + 2)) {
-    if (bytes[at + 1] >= markers.SOF0 && !markers.isRestart(bytes[at + 1])) return at;
-  }
-  return bytes.length - 1;
+  const at = visitMarkers(bytes, 1, (each) => !beginsSegment(bytes[each + 1]));
+  return at < 0 ? bytes.length - 1 : at;
+}
+
+function beginsSegment(marker: number): boolean {
+  return marker >= markers.SOF0 && marker < 0xff && !markers.isRestart(marker);
 }
 
 function* walkScan(

@@ -1,4 +1,4 @@
-import { findMarker, viewOf } from '@jpeg-restart/bitstream';
+import { visitMarkers } from '@jpeg-restart/bitstream';
 import type { Scan } from '@jpeg-restart/core';
 import { EOI, isRestart, SOI, SOS, uint16 } from './markers.js';
 
@@ -60,23 +60,11 @@ export function* walkScanData(scan: Scan, fileSize: number): Walk<RestartMarkers
     const bytes: Uint8Array = yield { offset, length: SEARCH_BYTES };
     const isLast: boolean = offset + bytes.length >= fileSize;
     const judgedLength: number = isLast ? bytes.length : bytes.length - JUDGED_BYTES;
-    const goesOn = visitMarkers(bytes, judgedLength, offset, visit);
+    const origin: number = offset;
+    const goesOn: boolean =
+      visitMarkers(bytes, 0, (at) => at >= judgedLength || visit(bytes, at, origin + at)) < 0;
     offset = goesOn && !isLast ? offset + judgedLength : undefined;
   }
   scan.dataEnd = end ?? fileSize;
   return { offsets, numbers };
-}
-
-// Apart from the generator, because engines optimise a plain function's loop much sooner.
-function visitMarkers(
-  bytes: Uint8Array,
-  length: number,
-  origin: number,
-  visit: (bytes: Uint8Array, at: number, offset: number) => boolean,
-): boolean {
-  const view = viewOf(bytes);
-  for (let at = findMarker(view, 0); at >= 0 && at < length; at = findMarker(view, at + 2)) {
-    if (!visit(bytes, at, origin + at)) return false;
-  }
-  return true;
 }

@@ -5,14 +5,9 @@ import {
   type Scan,
 } from '@jpeg-restart/core';
 import { extend, ZERO_RUN } from '../codes.js';
-import {
-  fillDecodeTable,
-  LOOKUP_BITS,
-  LOOKUP_SIZE,
-  MAX_DECODE_TABLE_SIZE,
-} from '../decode-table.js';
+import { fillDecodeTable, type LOOKUP_SIZE, type MAX_DECODE_TABLE_SIZE } from '../decode-table.js';
 import { acTableOf, dcTableOf } from '../standard-tables.js';
-import { fillPairTables, ONE_SYMBOL } from './pair-table.js';
+import { fillPairTables, type ONE_SYMBOL } from './pair-table.js';
 
 /** The blocks that the loop's stage holds. */
 export const STAGE_BLOCKS = 96;
@@ -21,6 +16,8 @@ export const STAGE_BLOCKS = 96;
 export interface BlockLoop {
   /** For each count of blocks, a view of that many at the start of the stage. */
   readonly stages: readonly Int16Array[];
+  /** Zeroes the stage. */
+  clear(): void;
   /** Loads a scan's tables, unless they are loaded. */
   bind(scan: Scan): void;
   /**
@@ -43,20 +40,23 @@ export function blockLoop(): BlockLoop {
   return threadLoop;
 }
 
-// Where the tables lie in the loop's memory, in 32-bit words. There is a slot of tables for each
-// scan component: DC, then AC. The pair tables come first, so a table's number is `index >> 11`.
-const SINGLES = 16_384;
-/** For each block: its AC pair table's index, XOR that of the next block's DC pair table. */
-const TURNS = 81_920;
-const DC_TABLES = 82_048;
-const COMPONENTS = 82_176;
-const WORDS = 82_304;
-
 /**
  * Called once. V8 builds a typed array's address and length into the machine code only if it is a
- * constant of a closure that was made once, and is copied to a local before the loop.
+ * constant of a closure that was made once, and is copied to a local before the loop. Numbers are
+ * declared in here too, because bundlers turn a module's constants into variables.
  */
 function createBlockLoop(): BlockLoop {
+  // Where the tables lie, in 32-bit words. Each scan component may have a slot of two, DC and AC.
+  // The pair tables come first, so a table's number is its index over TABLE_SIZE.
+  const TABLE_SIZE = 2048 satisfies typeof LOOKUP_SIZE;
+  const SINGLES = 16_384;
+  const SINGLES_SIZE = 8192 satisfies typeof MAX_DECODE_TABLE_SIZE;
+  /** For each block: its AC pair table's index, XOR that of the next block's DC pair table. */
+  const TURNS = 81_920;
+  const DC_TABLES = 82_048;
+  const COMPONENTS = 82_176;
+  const WORDS = 82_304;
+  const IS_ONE_SYMBOL = 0x8000 satisfies typeof ONE_SYMBOL;
   const stageStart = STAGE_BLOCKS * 64;
   const memory = new ArrayBuffer(WORDS * 4 + stageStart * 4);
   const tableWords = new Int32Array(memory, 0, WORDS);
@@ -70,10 +70,10 @@ function createBlockLoop(): BlockLoop {
 
   function load(slot: number, dc: HuffmanTable, ac: HuffmanTable): void {
     const singles = (table: number): Int32Array =>
-      tableWords.subarray(SINGLES + (2 * slot + table) * MAX_DECODE_TABLE_SIZE);
+      tableWords.subarray(SINGLES + (2 * slot + table) * SINGLES_SIZE);
     fillDecodeTable(dc, singles(0));
     fillDecodeTable(ac, singles(1));
-    fillPairTables(singles(0), singles(1), tableWords.subarray(2 * slot * LOOKUP_SIZE));
+    fillPairTables(singles(0), singles(1), tableWords.subarray(2 * slot * TABLE_SIZE));
     slots[slot] = { dc, ac };
   }
 
@@ -96,17 +96,17 @@ function createBlockLoop(): BlockLoop {
     const { mcuComponents } = scan;
     for (let block = STAGE_BLOCKS, next = 0; block >= 0; block--) {
       const component = mcuComponents[block % mcuComponents.length];
-      const dcTable = 2 * taken[component] * LOOKUP_SIZE;
+      const dcTable = 2 * taken[component] * TABLE_SIZE;
       tableWords[COMPONENTS + block] = component;
       tableWords[DC_TABLES + block] = dcTable;
-      tableWords[TURNS + block] = (dcTable | LOOKUP_SIZE) ^ next;
+      tableWords[TURNS + block] = (dcTable | TABLE_SIZE) ^ next;
       next = dcTable;
     }
   }
 
   /** The decode table's entry at the top of `bits`, for the pair table that `index` is in. */
   function single(index: number, bits: number): number {
-    const table = SINGLES + (index >> LOOKUP_BITS) * MAX_DECODE_TABLE_SIZE;
+    const table = SINGLES + (index >> 11) * SINGLES_SIZE;
     const entry = tableWords[table + (bits >>> 21)];
     return (entry & 31) !== 0 ? entry : tableWords[table + (entry >>> 16) + ((bits >>> 16) & 31)];
   }
@@ -123,26 +123,24 @@ function createBlockLoop(): BlockLoop {
     let next = firstBlock << 6;
     let bits = view.getInt32(position >>> 3) << (position & 7);
     let index = tables[DC_TABLES + firstBlock] | (bits >>> 21);
-    let entry = 0;
     while (next < end) {
-      for (;;) {
-        entry = tables[index];
-        const first = (next + ((entry >> 5) & 15)) | 0;
-        const second = (first + ((entry >> 9) & 127)) | 0;
-        if ((next ^ (second + 1)) > 63) break;
+      let entry = tables[index];
+      const first = (next + ((entry >> 5) & 15)) | 0;
+      const second = (first + ((entry >> 9) & 127)) | 0;
+      if ((next ^ ((second + 1) | 0)) <= 63) {
         const turn = (entry >> 31) & tables[(TURNS + (next >> 6)) | 0];
-        index = (((index & -LOOKUP_SIZE) | LOOKUP_SIZE) ^ turn) | ((bits << entry) >>> 21);
+        index = (((index & -TABLE_SIZE) | TABLE_SIZE) ^ turn) | ((bits << entry) >>> 21);
         position = (position + (entry & 31)) | 0;
         bits = view.getInt32(position >>> 3) << (position & 7);
         // Without a second coefficient, the first overwrites this zero.
         stage[stage[second]] = (entry << 10) >> 26;
         stage[stage[first]] = (entry << 1) >> 23;
         next = ((second | ((entry >> 31) >>> 26)) + 1) | 0;
-        if (next >= end) return position;
+        continue;
       }
 
       // One symbol: a long one, or one that reaches the block's last coefficient.
-      if ((entry & ONE_SYMBOL) === 0 || (entry & 31) === 0) entry = single(index, bits);
+      if ((entry & IS_ONE_SYMBOL) === 0 || (entry & 31) === 0) entry = single(index, bits);
       const symbol = entry >> 16;
       const size = symbol & 15;
       const isDc = (next & 63) === 0;
@@ -160,8 +158,7 @@ function createBlockLoop(): BlockLoop {
       }
       bits = view.getInt32(position >>> 3) << (position & 7);
       index =
-        (((index & -LOOKUP_SIZE) | LOOKUP_SIZE) ^ ((((next & 63) - 1) >> 31) & turn)) |
-        (bits >>> 21);
+        (((index & -TABLE_SIZE) | TABLE_SIZE) ^ ((((next & 63) - 1) >> 31) & turn)) | (bits >>> 21);
     }
     return position;
   }
@@ -171,7 +168,7 @@ function createBlockLoop(): BlockLoop {
     const stage = stageWords;
     for (let block = firstBlock; block < endBlock; block++) {
       const component = tables[COMPONENTS + block];
-      const at = (STAGE_BLOCKS + block) << 6;
+      const at = (stageStart + (block << 6)) | 0;
       const value = predictors[component] + stage[at];
       predictors[component] = value;
       stage[at] = value;
@@ -186,7 +183,8 @@ function createBlockLoop(): BlockLoop {
   const stages = Array.from({ length: STAGE_BLOCKS + 1 }, (_, blocks) =>
     stageWords.subarray(stageStart, stageStart + blocks * 64),
   );
-  return { stages, bind, decode, predict, dcLength };
+  const clear = (): void => void stages[STAGE_BLOCKS].fill(0);
+  return { stages, clear, bind, decode, predict, dcLength };
 }
 
 function isSameTable(a: HuffmanTable, b: HuffmanTable): boolean {

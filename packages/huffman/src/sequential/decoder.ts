@@ -9,8 +9,8 @@ import { MAX_BLOCK_BYTES } from '../codes.js';
 import { type BlockLoop, blockLoop, STAGE_BLOCKS } from './block-loop.js';
 
 /**
- * Decodes a sequential Huffman scan (T.81 F.2.2). It writes whole blocks, and those of one call
- * must be adjacent in the target.
+ * Decodes a sequential Huffman scan (T.81 F.2.2). It writes whole blocks, which must be adjacent
+ * in the target. Call `flush` before any other code can use this thread's loop.
  */
 export class SequentialDecoder implements McuDecoder {
   readonly predictors: Int16Array = new Int16Array(MAX_SCAN_COMPONENTS);
@@ -20,12 +20,18 @@ export class SequentialDecoder implements McuDecoder {
   protected readonly bits: BitReader;
   protected readonly loop: BlockLoop = blockLoop();
   private readonly blocksPerMcu: number;
+  private readonly capacity: number;
+  /** Blocks that wait in the stage, and where they are to go. */
+  private staged = 0;
+  private out: Int16Array | undefined;
+  private outOffset = 0;
 
   constructor(scan: Scan, bits: BitReader) {
     this.scan = scan;
     this.bits = bits;
     this.blocksPerMcu = scan.mcuComponents.length;
     this.stageMcus = Math.floor(STAGE_BLOCKS / this.blocksPerMcu);
+    this.capacity = this.stageMcus * this.blocksPerMcu;
   }
 
   start(predictors: ArrayLike<number>): void {
@@ -33,32 +39,49 @@ export class SequentialDecoder implements McuDecoder {
   }
 
   decode(mcuCount: number, target: BlockTarget, at: number): number {
-    return this.decodeInto(mcuCount, target.coefficients, target.blocks[at] * 64);
+    return this.decodeInto(mcuCount, target.coefficients, target.blocks[at] << 6);
   }
 
   /** Like `decode`, to `offset` in `coefficients`, or to nowhere. */
   decodeInto(mcuCount: number, coefficients: Int16Array | undefined, offset: number): number {
-    const { bits, loop, blocksPerMcu } = this;
-    loop.bind(this.scan);
+    const { bits, blocksPerMcu } = this;
+    const blockCount = mcuCount * blocksPerMcu;
     let done = 0;
-    for (let step = this.stageMcus; done < mcuCount; ) {
-      const count = Math.min(step, mcuCount - done);
-      const stage = loop.stages[count * blocksPerMcu];
-      bits.prepare(count * blocksPerMcu * MAX_BLOCK_BYTES);
+    for (let step = blockCount; done < blockCount; ) {
+      if (this.staged === 0) this.beginStage(coefficients, offset + (done << 6));
+      const first = this.staged;
+      let count = this.capacity - first;
+      if (count > step) count = step;
+      if (count > blockCount - done) count = blockCount - done;
+      bits.prepare(count * MAX_BLOCK_BYTES);
       const from = bits.position;
-      stage.fill(0);
-      if (this.stage(0, count * blocksPerMcu)) {
-        coefficients?.set(stage, offset + done * blocksPerMcu * 64);
+      if (this.stage(first, first + count)) {
         done += count;
-      } else if (count > 1) {
-        // Again, one at a time, to keep all the MCUs before the damage.
-        bits.position = from;
-        step = 1;
-      } else {
-        break;
+        this.staged += count;
+        if (this.staged === this.capacity) this.flush();
+        continue;
       }
+      this.flush();
+      if (count === blocksPerMcu) return done / blocksPerMcu;
+      // Again, one at a time, to keep all the MCUs before the damage.
+      bits.position = from;
+      step = blocksPerMcu;
     }
-    return done;
+    return mcuCount;
+  }
+
+  flush(): void {
+    this.out?.set(this.loop.stages[this.staged], this.outOffset);
+    this.out = undefined;
+    this.staged = 0;
+  }
+
+  // Short segments share the stage, because clearing and copying it cost a call each.
+  private beginStage(out: Int16Array | undefined, offset: number): void {
+    this.loop.bind(this.scan);
+    if (out) this.loop.clear();
+    this.out = out;
+    this.outOffset = offset;
   }
 
   /** Decodes prepared blocks into the loop's stage. Returns false, at the damage, if there is any. */

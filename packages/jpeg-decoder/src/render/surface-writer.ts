@@ -9,7 +9,7 @@ import type { ComponentLines } from './component-lines.js';
 import { createUpsampler, type Upsampler } from './upsample.js';
 
 /** Small enough to leave the cache to the coefficients, large enough to hide the call that copies it. */
-const TILE_BYTES = 32_768;
+const TILE_BYTES = 65_536;
 
 /** Transposed, a tile's rows become columns, and each output row costs a call: so they are many. */
 export const TRANSPOSED_TILE_ROWS = 256;

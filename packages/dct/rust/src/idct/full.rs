@@ -1,50 +1,130 @@
-//! The 8×8 transform of 8-bit samples. It needs no transposition: the first pass works on four
-//! columns at once, and the second on four outputs of one line.
+//! The 8×8 transform of 8-bit samples.
+//!
+//! It needs no transposition: the first pass works on four columns at once, and the second on four
+//! outputs of one line. Most blocks of a photo are flat, or empty in their four high columns, but
+//! which ones cannot be predicted. So a batch is first sorted into sets without a branch, and each
+//! step is then a short loop over a set, which also keeps its constants in registers.
 
 use super::basis::{COLUMN_PAIRS, FULL, ROW_PAIRS};
-use super::{dequantize, first_pass_bias, flat_sample, pair};
+use super::{Run, dequantize, first_pass_bias, flat_sample};
 use crate::sample::weights;
 use core::arch::wasm32::*;
+use core::mem::MaybeUninit;
 
-#[inline(always)]
-pub unsafe fn transform(block: *const v128, steps: *const v128, out: *mut u8, stride: usize) {
-    let any = |first: usize| v128_or(*block.add(first), *block.add(first + 1));
-    if v128_any_true(v128_or(any(4), any(6))) {
-        let left = columns(dequantize(block, steps, 0), 0);
-        let right = columns(dequantize(block, steps, 1), 1);
-        for y in (0..4).map(|pair| 2 * pair) {
-            let upper = line(i16x8_narrow_i32x4(left[y], right[y]));
-            let lower = line(i16x8_narrow_i32x4(left[y + 1], right[y + 1]));
-            store_lines(out.add(y * stride), stride, upper, lower);
+const BATCH: usize = 32;
+
+/// Four columns after the first pass: for each line, two pairs of 16-bit values.
+type Columns = [[u32; 2]; 8];
+
+/// Some blocks of a batch: bit `i` of `members` stands for block `first + i` of the run.
+#[derive(Clone, Copy)]
+struct Subset<'a> {
+    run: &'a Run,
+    first: usize,
+    members: u32,
+}
+
+impl Subset<'_> {
+    /// Visits each member with its number in the batch, its block and its output.
+    #[inline(always)]
+    unsafe fn each(self, visit: impl Fn(usize, *const v128, *mut u8)) {
+        let (run, mut left) = (*self.run, self.members);
+        while left != 0 {
+            let i = left.trailing_zeros() as usize;
+            let (block, out) = run.place(self.first + i);
+            visit(i, block, out);
+            left &= left - 1;
         }
-        return;
-    }
-    let without_dc = v128_and(*block, i16x8(0, -1, -1, -1, -1, -1, -1, -1));
-    if v128_any_true(v128_or(v128_or(without_dc, *block.add(1)), any(2))) {
-        // The four high columns are empty, as they are in most blocks of a photo.
-        let left = columns(dequantize(block, steps, 0), 0);
-        for y in (0..4).map(|pair| 2 * pair) {
-            let both = i16x8_narrow_i32x4(left[y], left[y + 1]);
-            let upper = outputs(weigh(pair::<0>(both), 0), weigh(pair::<1>(both), 1));
-            let lower = outputs(weigh(pair::<2>(both), 0), weigh(pair::<3>(both), 1));
-            store_lines(out.add(y * stride), stride, upper, lower);
-        }
-        return;
-    }
-    let samples = u64::from(flat_sample(block, steps)) * 0x0101_0101_0101_0101;
-    for y in 0..8 {
-        out.add(y * stride).cast::<u64>().write_unaligned(samples);
     }
 }
 
-/// The first pass, on four columns: their eight lines, with two extra fractional bits.
+pub unsafe fn transform(run: &Run, steps: *const v128, stride: usize) {
+    let mut scratch = MaybeUninit::<[[Columns; BATCH]; 2]>::uninit();
+    let left = scratch.as_mut_ptr().cast::<Columns>();
+    let right = left.add(BATCH);
+    for first in (0..run.count).step_by(BATCH) {
+        let count = BATCH.min(run.count - first);
+        let (has_low, has_high) = classify(*run, first, count);
+        let subset = |members| Subset { run, first, members };
+        let has_any = has_low | has_high;
+        fill_flat(subset(!has_any & (u32::MAX >> (BATCH - count))), steps, stride);
+        first_pass(subset(has_any), steps, 0, left);
+        first_pass(subset(has_high), steps, 1, right);
+        second_pass::<false>(subset(has_any & !has_high), left, right, stride);
+        second_pass::<true>(subset(has_high), left, right, stride);
+    }
+}
+
+/// The blocks with AC coefficients in their four low columns, and those with any in the high ones.
+#[inline(never)]
+unsafe fn classify(run: Run, first: usize, count: usize) -> (u32, u32) {
+    let (mut has_low, mut has_high) = (0, 0);
+    for i in 0..count {
+        let (block, _) = run.place(first + i);
+        let any = |first: usize| v128_or(*block.add(first), *block.add(first + 1));
+        let without_dc = v128_and(*block, i16x8(0, -1, -1, -1, -1, -1, -1, -1));
+        let low = v128_or(v128_or(without_dc, *block.add(1)), any(2));
+        has_low |= u32::from(v128_any_true(low)) << i;
+        has_high |= u32::from(v128_any_true(v128_or(any(4), any(6)))) << i;
+    }
+    (has_low, has_high)
+}
+
+#[inline(never)]
+unsafe fn fill_flat(subset: Subset, steps: *const v128, stride: usize) {
+    subset.each(|_, block, out| {
+        let samples = u64::from(flat_sample(block, steps)) * 0x0101_0101_0101_0101;
+        for y in 0..8 {
+            out.add(y * stride).cast::<u64>().write_unaligned(samples);
+        }
+    });
+}
+
+#[inline(never)]
+unsafe fn first_pass(subset: Subset, steps: *const v128, half: usize, out: *mut Columns) {
+    let bias = first_pass_bias(half, 11);
+    let steps = steps.add(4 * half);
+    subset.each(|i, block, _| {
+        let lines = columns(dequantize(block.add(4 * half), steps), bias);
+        for y in 0..4 {
+            let pairs = i16x8_narrow_i32x4(lines[2 * y], lines[2 * y + 1]);
+            v128_store(out.add(i).cast::<v128>().add(y), pairs);
+        }
+    });
+}
+
+#[inline(never)]
+unsafe fn second_pass<const WIDE: bool>(
+    subset: Subset,
+    left: *const Columns,
+    right: *const Columns,
+    stride: usize,
+) {
+    subset.each(|i, _, out| {
+        let line = |y: usize| {
+            let [even, odd] = [0, 1].map(|parity| {
+                let low = weigh(v128_load32_splat(&(*left.add(i))[y][parity]), parity);
+                if !WIDE {
+                    return low;
+                }
+                i32x4_add(low, weigh(v128_load32_splat(&(*right.add(i))[y][parity]), 2 + parity))
+            });
+            outputs(even, odd)
+        };
+        for y in 0..4 {
+            store_lines(out.add(2 * y * stride), stride, line(2 * y), line(2 * y + 1));
+        }
+    });
+}
+
+/// Four columns' eight lines, with two extra fractional bits.
 #[inline(always)]
-fn columns(rows: [v128; 4], half: usize) -> [v128; 8] {
+fn columns(rows: [v128; 4], bias: v128) -> [v128; 8] {
     let term = |y: usize, i: usize| {
         let [a, b] = ROW_PAIRS[i];
         i32x4_dot_i16x8(rows[i], weights(FULL[y][a], FULL[y][b]))
     };
-    let outer = [0, 1].map(|y| i32x4_add(term(y, 0), first_pass_bias(half, 11)));
+    let outer = [0, 1].map(|y| i32x4_add(term(y, 0), bias));
     let inner = [0, 1].map(|y| term(y, 1));
     let even = [
         i32x4_add(outer[0], inner[0]),
@@ -59,14 +139,6 @@ fn columns(rows: [v128; 4], half: usize) -> [v128; 8] {
         lines[7 - y] = i32x4_shr(i32x4_sub(even[y], odd), 11);
     }
     lines
-}
-
-/// The second pass, on one line.
-#[inline(always)]
-fn line(pairs: v128) -> v128 {
-    let even = i32x4_add(weigh(pair::<0>(pairs), 0), weigh(pair::<2>(pairs), 2));
-    let odd = i32x4_add(weigh(pair::<1>(pairs), 1), weigh(pair::<3>(pairs), 3));
-    outputs(even, odd)
 }
 
 /// What one pair of columns adds to the first four samples of a line.

@@ -25,22 +25,41 @@ pub unsafe extern "C" fn inverse_dct(
     out_step: usize,
     out_stride: usize,
 ) {
-    let places = (0..count).map(|i| (blocks.add(i * block_step), out.add(i * out_step)));
+    let run = Run { blocks, block_step, count, out, out_step };
     let vectors = steps.cast::<v128>();
     match (deep, size) {
-        (true, _) => places.for_each(|(block, to)| {
+        (true, _) => run.each(move |block, to| {
             deep::transform(size, block.cast(), steps.cast(), to.cast(), out_stride / 2)
         }),
-        (_, 8) => {
-            places.for_each(|(block, to)| full::transform(block.cast(), vectors, to, out_stride))
+        (_, 8) => full::transform(&run, vectors, out_stride),
+        (_, 4) => run.each(move |block, to| {
+            reduced::transform(&reduced::HALF, block, vectors, to, out_stride)
+        }),
+        (_, 2) => run.each(move |block, to| {
+            reduced::transform(&reduced::QUARTER, block, vectors, to, out_stride)
+        }),
+        _ => run.each(move |block, to| *to = flat_sample(block, vectors)),
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Run {
+    blocks: *const u8,
+    block_step: usize,
+    count: usize,
+    out: *mut u8,
+    out_step: usize,
+}
+
+impl Run {
+    unsafe fn place(&self, i: usize) -> (*const v128, *mut u8) {
+        (self.blocks.add(i * self.block_step).cast(), self.out.add(i * self.out_step))
+    }
+
+    unsafe fn each(&self, transform: impl Fn(*const v128, *mut u8)) {
+        for (block, out) in (0..self.count).map(|i| self.place(i)) {
+            transform(block, out);
         }
-        (_, 4) => places.for_each(|(block, to)| {
-            reduced::transform(&reduced::HALF, block.cast(), vectors, to, out_stride)
-        }),
-        (_, 2) => places.for_each(|(block, to)| {
-            reduced::transform(&reduced::QUARTER, block.cast(), vectors, to, out_stride)
-        }),
-        _ => places.for_each(|(block, to)| *to = flat_sample(block.cast(), vectors)),
     }
 }
 
@@ -52,8 +71,8 @@ unsafe fn flat_sample(block: *const v128, steps: *const v128) -> u8 {
 
 /// Four columns of a block, dequantised: rows 0 and 4, 2 and 6, 1 and 3, 5 and 7.
 #[inline(always)]
-unsafe fn dequantize(block: *const v128, steps: *const v128, half: usize) -> [v128; 4] {
-    [0, 1, 2, 3].map(|i| i16x8_mul(*block.add(4 * half + i), *steps.add(4 * half + i)))
+unsafe fn dequantize(block: *const v128, steps: *const v128) -> [v128; 4] {
+    [0, 1, 2, 3].map(|i| i16x8_mul(*block.add(i), *steps.add(i)))
 }
 
 /// What the first pass adds before it shifts right by `shift`. Column 0 also takes the second
@@ -62,10 +81,4 @@ const fn first_pass_bias(half: usize, shift: u32) -> v128 {
     let round = 1 << (shift - 1);
     let level = if half == 0 { (16 + (128 << 5)) << shift } else { 0 };
     i32x4(round + level, round, round, round)
-}
-
-/// One of a vector's four pairs of 16-bit values, repeated.
-#[inline(always)]
-fn pair<const N: usize>(pairs: v128) -> v128 {
-    i32x4_shuffle::<N, N, N, N>(pairs, pairs)
 }

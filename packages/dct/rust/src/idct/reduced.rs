@@ -1,7 +1,7 @@
 //! The 4×4 and 2×2 transforms of 8-bit samples, for scaled output.
 
 use super::basis::{self, COLUMN_PAIRS, ROW_PAIRS, weight};
-use super::{dequantize, first_pass_bias, pair};
+use super::{dequantize, first_pass_bias};
 use crate::sample::weights;
 use core::arch::wasm32::*;
 
@@ -37,7 +37,7 @@ pub unsafe fn transform<const SIZE: usize>(
     stride: usize,
 ) {
     let extra_bits = (8 / SIZE).ilog2();
-    let halves = [0, 1].map(|half| dequantize(block, steps, half));
+    let halves = [0, 1].map(|half| dequantize(block.add(4 * half), steps.add(4 * half)));
     let line = basis.line.map(|lanes| v128_load(lanes.as_ptr().cast()));
     for (y, column) in basis.columns.iter().enumerate() {
         let [left, right] = [0, 1].map(|half| {
@@ -60,4 +60,10 @@ pub unsafe fn transform<const SIZE: usize>(
 #[inline(always)]
 fn subtract_products(from: v128, values: [v128; 4], weights: [v128; 4]) -> v128 {
     (0..4).fold(from, |sum, i| i32x4_sub(sum, i32x4_dot_i16x8(values[i], weights[i])))
+}
+
+/// One of a vector's four pairs of 16-bit values, repeated.
+#[inline(always)]
+fn pair<const N: usize>(pairs: v128) -> v128 {
+    i32x4_shuffle::<N, N, N, N>(pairs, pairs)
 }

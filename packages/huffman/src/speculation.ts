@@ -96,11 +96,10 @@ export function resolveProbe({ checkpoints }: Probe, start: EntryPoint): EntryPo
   }));
 }
 
-/** Adds the predictors at a piece's true start to the DC of each of its kept blocks. */
+/** Adds the predictors at a piece's true start to the DC of each block in whole kept MCUs. */
 export function correctDc(scan: Scan, kept: Int16Array, predictors: ArrayLike<number>): void {
-  const mcuLength = scan.mcuComponents.length * 64;
-  scan.mcuComponents.forEach((component, block) => {
-    const offset = predictors[component];
-    for (let at = block * 64; at < kept.length; at += mcuLength) kept[at] += offset;
-  });
+  const offsets = Int32Array.from(scan.mcuComponents, (component) => predictors[component]);
+  for (let at = 0; at < kept.length; ) {
+    for (let block = 0; block < offsets.length; block++, at += 64) kept[at] += offsets[block];
+  }
 }

@@ -2,13 +2,15 @@ import { nextTurn } from '#platform';
 
 /** After this much work, the event loop gets a turn. */
 const SLICE_MILLISECONDS = 4;
+/** Queued tasks give way much sooner, because workers may be waiting for their next ones. */
+const QUEUE_SLICE_MILLISECONDS = 0.2;
 
 const waiting: (() => void)[] = [];
 let spentMilliseconds = 0;
 
 function takeTurn(): void {
   spentMilliseconds = 0;
-  while (waiting.length > 0 && spentMilliseconds < SLICE_MILLISECONDS) {
+  while (waiting.length > 0 && spentMilliseconds < QUEUE_SLICE_MILLISECONDS) {
     // It leaves the queue only afterwards, so that nothing it queues schedules a second turn.
     waiting[0]();
     waiting.shift();

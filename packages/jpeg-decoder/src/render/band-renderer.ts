@@ -103,15 +103,11 @@ export class BandRenderer {
   render(band: Band, canvases: Canvas[]): BandResult {
     const { plan, reader, writers, clock } = this;
     const { window } = plan;
-    const { endRow, data, kept } = band;
+    const { endRow, data } = band;
     clock.resume();
     if (data) reader.load(data);
     if (data && plan.progression)
       this.smoother = new BlockSmoother(plan.frame, plan.scans, plan.progression, data);
-    if (kept) {
-      const length = (kept.endMcu - kept.firstMcu) * plan.scans[0].mcuComponents.length * 64;
-      correctDc(plan.scans[0], this.kept[kept.slot].subarray(0, length), kept.predictors);
-    }
     for (let row = band.firstRow; row < Math.min(endRow, window.firstRow); row++)
       this.readRow(band, row, 0);
     // Damage above the window matters only if it reaches into it, and is then found again.
@@ -167,8 +163,11 @@ export class BandRenderer {
     let column = window.firstColumn;
     if (kept && kept.endMcu > row * frame.mcusPerRow + column) {
       const end = Math.min(window.endColumn, kept.endMcu - row * frame.mcusPerRow);
-      const blocksBefore = (row * frame.mcusPerRow - kept.firstMcu) * scans[0].mcuComponents.length;
-      this.transform(this.kept[kept.slot].byteOffset + 128 * blocksBefore, column, end);
+      const mcuLength = 64 * scans[0].mcuComponents.length;
+      const blocks = this.kept[kept.slot].subarray((row * frame.mcusPerRow - kept.firstMcu) * mcuLength);
+      // Row by row, because it also draws the blocks into the cache for the transform.
+      correctDc(scans[0], blocks.subarray(column * mcuLength, end * mcuLength), kept.predictors);
+      this.transform(blocks.byteOffset, column, end);
       column = end;
     }
     if (column === window.endColumn) return;

@@ -5,16 +5,16 @@ import { inlineWorker } from './scripts/inline-worker.js';
 
 // Runs in each package's folder. A package that differs between Node and browsers has one file for
 // each in src/platform, and reaches it as `#platform` through the `imports` of its package.json.
-const entries = ['index', 'bin', 'platform/node', 'platform/web'].filter((name) =>
-  existsSync(`src/${name}.ts`),
-);
+const isCommand = existsSync('src/bin.ts');
+const platforms = existsSync('src/platform') ? ['platform/node', 'platform/web'] : [];
+const entries = isCommand ? ['bin', 'worker'] : ['index', ...platforms];
 
 export default defineConfig({
   entry: Object.fromEntries(entries.map((name) => [name, `src/${name}.ts`])),
   tsconfig: fileURLToPath(new URL('tsconfig.json', import.meta.url)),
   format: 'esm',
   target: 'es2022',
-  dts: { entry: 'src/index.ts' },
+  dts: !isCommand && { entry: 'src/index.ts' },
   clean: true,
   removeNodeProtocol: false,
   external: ['#platform'],

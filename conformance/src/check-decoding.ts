@@ -59,6 +59,9 @@ export async function checkDecoding(path: string, jpeg: Uint8Array): Promise<str
   const expected = readPnm(reference.output);
   await checkPixels(jpeg, expected);
   if (reference.status === 2) {
+    // Fill at the end of a segment is no sign of damage.
+    const isFill = /extraneous bytes before marker 0xd[0-79]/.test(reference.message);
+    if (warningCount === 0 && isFill) return 'equal to djpeg';
     if (warningCount === 0) throw new Error(`no warning, where djpeg says: ${reference.message}`);
     return 'equal to djpeg, with a warning';
   }

@@ -4,6 +4,7 @@ import { ffBytes, firstFlaggedByte } from './marker-search.js';
 /** The most that `BitWriter.reserve` can promise. */
 export const MAX_RESERVED_BYTES = 32_768;
 
+const RST0 = 0xffd0;
 const FIRST_PAGE_BYTES = 8192;
 const MAX_PAGE_BYTES = 1 << 20;
 const STAGE_BYTES = 2 * MAX_RESERVED_BYTES;
@@ -23,6 +24,7 @@ export class BitWriter {
   private readonly pages: Uint8Array<ArrayBuffer>[] = [];
   private page = new DataView(new ArrayBuffer(0));
   private pageLength = 0;
+  private restarts = 0;
 
   constructor() {
     spareStage = undefined;
@@ -63,10 +65,10 @@ export class BitWriter {
     view.setUint8(last, view.getUint8(last) & (0xff00 >> (this.position & 7)));
   }
 
-  /** Ends the segment and writes the marker with this code. */
-  marker(code: number): void {
+  /** Ends the segment and writes the next restart marker. */
+  restart(): void {
     this.endSegment();
-    this.page.setUint16(this.pageLength, 0xff00 | code);
+    this.page.setUint16(this.pageLength, RST0 + (this.restarts++ & 7));
     this.pageLength += 2;
   }
 

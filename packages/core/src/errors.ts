@@ -18,10 +18,12 @@ export class CodecError extends Error {
 /** The ways in which a file can deviate from its standard and still be read. */
 export type WarningCode =
   | 'junk-bytes'
+  | 'fill-bytes'
   | 'no-end-marker'
   | 'scan-parameters'
   | 'progression'
-  | 'restart-markers'
+  | 'stray-marker'
+  | 'marker-number'
   | 'unread-bytes'
   | 'broken-metadata'
   | 'pixels-lost';

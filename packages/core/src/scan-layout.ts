@@ -9,6 +9,7 @@ export interface Component {
   blocksPerLine: number;
   /** Lines of blocks that hold samples. */
   blockLines: number;
+  quantizationId: number;
   /** The 64 steps in force at the component's first scan, in zigzag order. */
   quantization?: Uint16Array;
 }

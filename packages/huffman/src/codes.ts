@@ -27,3 +27,11 @@ export const ZERO_RUN = 0xf0;
 
 /** No block takes more: 64 codes of 16 bits, each with 15 bits of value, and a peek ahead. */
 export const MAX_BLOCK_BYTES = 256;
+
+/** Whether two tables have the same codes for the same symbols. */
+export function isSameTable(a: HuffmanTable, b: HuffmanTable): boolean {
+  if (a === b) return true;
+  for (let i = 0; i < 16; i++) if (a.counts[i] !== b.counts[i]) return false;
+  for (let i = 0; i < a.symbols.length; i++) if (a.symbols[i] !== b.symbols[i]) return false;
+  return true;
+}

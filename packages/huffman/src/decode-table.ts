@@ -1,5 +1,5 @@
 import type { HuffmanTable } from '@jpeg-restart/core';
-import { forEachCode } from './codes.js';
+import { forEachCode, isSameTable } from './codes.js';
 
 // A decode table is indexed by the next 11 bits. An entry is `symbol << 16 | length`. For a longer
 // code the length is 0, and the top half is where 32 entries for the next 5 bits begin.
@@ -51,4 +51,19 @@ export function createDecodeTable(table: HuffmanTable): Int32Array {
 export function lookUp(entries: Int32Array, bits: number): number {
   const entry = entries[bits >>> (32 - LOOKUP_BITS)];
   return (entry & 31) !== 0 ? entry : entries[(entry >>> 16) + ((bits >>> 16) & 31)];
+}
+
+const CACHED_TABLES = 8;
+
+/** Remembers what was built from the last few tables. Most files of an archive share theirs. */
+export function cachedByTable<Built>(
+  build: (table: HuffmanTable) => Built,
+): (table: HuffmanTable) => Built {
+  const recent: { table: HuffmanTable; built: Built }[] = [];
+  return (table) => {
+    const known = recent.find((each) => isSameTable(each.table, table));
+    if (known) return known.built;
+    if (recent.unshift({ table, built: build(table) }) > CACHED_TABLES) recent.pop();
+    return recent[0].built;
+  };
 }

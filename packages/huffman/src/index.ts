@@ -1,7 +1,14 @@
-export { MAX_BLOCK_BYTES } from './codes.js';
+export { isSameTable, MAX_BLOCK_BYTES } from './codes.js';
 export { createHuffmanDecoder } from './mcu-decoder.js';
+export { SpliceChecker } from './recode/splice-checker.js';
+export { SpliceWriter } from './recode/splice-writer.js';
+export { Splicer, type SpliceTarget } from './recode/splicer.js';
+export { SymbolCopier } from './recode/symbol-copier.js';
 export * from './restart-index.js';
 export * from './scan-index.js';
 export { type Loss, type ScanData, ScanReader } from './scan-reader.js';
 export * from './speculation.js';
 export * from './standard-tables.js';
+export { optimalTable } from './write/optimal-table.js';
+export { markNonzero, Tokenizer } from './write/tokenizer.js';
+export { recyclePage, TokenCounter, TokenPacker, TokenStream } from './write/tokens.js';

@@ -1,4 +1,11 @@
-import { addWarning, type Scan, type ScanIndex, type Warning, warningAt } from '@jpeg-restart/core';
+import {
+  addWarning,
+  type Scan,
+  type ScanIndex,
+  type Warning,
+  type WarningCode,
+  warningAt,
+} from '@jpeg-restart/core';
 import { createIndex, sliceIndex } from './scan-index.js';
 
 /** How many segments a scan is made of. */
@@ -18,19 +25,22 @@ export function indexRestarts(
   const segments = segmentCount(scan);
   const index = createIndex(Math.min(segments, offsets.length + 1));
   index.byteOffsets[0] = scan.dataStart;
-  const warn = (cause: string, marker: number): void =>
-    addWarning(warnings, warningAt('restart-markers', cause, offsets[marker]));
+  const warn = (code: WarningCode, cause: string, marker: number): void =>
+    addWarning(warnings, warningAt(code, cause, offsets[marker]));
 
   let entries = 1;
   let segment = 1;
   for (let marker = 0; marker < offsets.length; marker++) {
     const expected = (segment - 1) & 7;
     if (segment >= segments) {
-      warn('a restart marker stands after the last segment', marker);
+      warn('stray-marker', 'a restart marker stands after the last segment', marker);
+      if (scan.dataEnd - offsets[marker] > 2 * (offsets.length - marker)) {
+        warn('unread-bytes', 'data follows the last segment, which is a sign of damage', marker);
+      }
       break;
     }
     if (numbers[marker] !== expected) {
-      warn('a restart marker has the wrong number', marker);
+      warn('marker-number', 'a restart marker has the wrong number', marker);
       const deficit = segments - segment - (offsets.length - marker);
       const lost = lostSegments(numbers[marker], numbers[marker + 1], expected, deficit);
       if (lost < 0 || segment + lost >= segments) continue;

@@ -36,9 +36,10 @@ export class RowReader {
   readonly layout: RowLayout;
   /** The row that was read last. In a lossless frame it holds samples, to be read as unsigned. */
   readonly coefficients: Int16Array;
+  /** For a progressive Huffman frame: two words a block, with a bit for each nonzero AC coefficient. */
+  readonly nonzero: Int32Array;
   private readonly frame: Frame;
   private readonly scans: readonly Scan[];
-  private readonly nonzero: Int32Array;
   private readonly predictor: LosslessPredictor | undefined;
   private active: ActiveScan[] = [];
   /** The parts of a progressive row that its scans add to, and which must begin as zeros. */

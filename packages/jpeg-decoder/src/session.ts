@@ -77,7 +77,7 @@ export class DecodeSession {
     const reader = this.#feeder;
     if (data) reader.load(data);
     const blocks = reader.coefficients.subarray(64 * group.firstBlock, 64 * group.endBlock);
-    const out = new Int16Array(lent[0]);
+    const out = new Int16Array(lent[0], 0, (endRow - firstRow) * blocks.length);
     for (let row = firstRow; row < endRow; row++) {
       reader.read(row, plan.window.firstColumn, plan.window.endColumn);
       if (row < plan.window.firstRow) reader.takeFindings();

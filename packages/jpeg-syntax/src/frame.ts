@@ -1,14 +1,8 @@
 import { type ColorSpace, type Component, errorAt, type Frame } from '@jpeg-restart/core';
 import { isApplication, type MarkerSegment, uint16, unsupportedFrameKind } from './markers.js';
 
-/** A frame, with what only the parser needs. */
-export interface FrameHeader {
-  frame: Frame;
-  quantizationIds: number[];
-}
-
 /** Reads an SOF segment (T.81 B.2.2). The height is 0 if a DNL segment gives it later. */
-export function readFrame({ marker, start, payload }: MarkerSegment): FrameHeader {
+export function readFrame({ marker, start, payload }: MarkerSegment): Frame {
   const kind = unsupportedFrameKind(marker);
   if (kind) throw errorAt('unsupported', `${kind} is not supported`, start);
   const corrupt = (cause: string): Error => errorAt('corrupt', `the frame header ${cause}`, start);
@@ -28,7 +22,6 @@ export function readFrame({ marker, start, payload }: MarkerSegment): FrameHeade
   if (width === 0) throw corrupt('gives a width of 0');
 
   const components: Component[] = [];
-  const quantizationIds: number[] = [];
   for (let at = 6; at < payload.length; at += 3) {
     const across = payload[at + 1] >> 4;
     const down = payload[at + 1] & 15;
@@ -42,9 +35,9 @@ export function readFrame({ marker, start, payload }: MarkerSegment): FrameHeade
       verticalFactor: count === 1 ? 1 : down,
       blocksPerLine: 0,
       blockLines: 0,
+      quantizationId: payload[at + 2],
       quantization: undefined,
     });
-    quantizationIds.push(payload[at + 2]);
   }
   const frame: Frame = {
     process,
@@ -61,7 +54,7 @@ export function readFrame({ marker, start, payload }: MarkerSegment): FrameHeade
     mcuRows: 0,
   };
   setHeight(frame, uint16(payload, 1));
-  return { frame, quantizationIds };
+  return frame;
 }
 
 /** Sets the height, and all the geometry that follows from the size (T.81 A.1.1). */

@@ -66,3 +66,17 @@ export function concatenate(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffe
   }
   return joined;
 }
+
+/**
+ * The segment that holds C2PA content credentials, or names remote ones. They sign the file's
+ * bytes. A manifest is a JUMBF box in APP11, whose description begins with the type "c2pa".
+ */
+export function findContentCredentials(segments: MarkerSegment[]): MarkerSegment | undefined {
+  const holds = (bytes: Uint8Array, text: string): boolean =>
+    new TextDecoder().decode(bytes).includes(text);
+  return segments.find(
+    (segment) =>
+      (isApplication(segment, 11, 'JP') && holds(segment.payload.subarray(0, 96), 'c2pa')) ||
+      (isApplication(segment, 1, XMP_SIGNATURE) && holds(segment.payload, 'dcterms:provenance')),
+  );
+}

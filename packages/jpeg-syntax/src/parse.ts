@@ -13,7 +13,7 @@ import {
   type Warning,
   warningAt,
 } from '@jpeg-restart/core';
-import { colorSpaceOf, type FrameHeader, readFrame, setHeight } from './frame.js';
+import { colorSpaceOf, readFrame, setHeight } from './frame.js';
 import * as markers from './markers.js';
 import {
   advanceProgression,
@@ -89,7 +89,7 @@ export async function parseJpegSource(
 
 /** What is known part-way through a file. */
 interface State extends Omit<Jpeg, 'frame' | 'damage'> {
-  header?: FrameHeader;
+  frame?: Frame;
   tables: Tables;
 }
 
@@ -113,9 +113,8 @@ function* walkFile(size: number, options: ParseOptions): Walk<Jpeg> {
     if (!(error instanceof CodecError) || error.code === 'limit' || !state.scans[0]) throw error;
     fault = error;
   }
-  const { header, scans, restartMarkers, segments, progression, end, warnings } = state;
-  if (!header || !scans[0]) throw errorAt('corrupt', 'the file holds no image', (end ?? size) - 2);
-  const { frame } = header;
+  const { frame, scans, restartMarkers, segments, progression, end, warnings } = state;
+  if (!frame || !scans[0]) throw errorAt('corrupt', 'the file holds no image', (end ?? size) - 2);
 
   let damage: CodecError | undefined;
   if (fault && isComplete(progression)) {
@@ -154,9 +153,9 @@ function* walkSegments(state: State, options: ParseOptions): Walk<void> {
       throw errorAt('limit', `the file has over ${formatCount(MAX_SEGMENTS)} segments`, start);
     }
     if (markers.isFrame(marker)) {
-      if (state.header) throw errorAt('corrupt', 'the image has a second frame header', start);
-      state.header = readFrame(segment);
-      state.progression = emptyProgression(state.header.frame);
+      if (state.frame) throw errorAt('corrupt', 'the image has a second frame header', start);
+      state.frame = readFrame(segment);
+      state.progression = emptyProgression(state.frame);
     } else if (marker === markers.SOS) {
       offset = (yield* walkScan(state, segment, options)).dataEnd;
       if (options.headerOnly) return;
@@ -172,17 +171,21 @@ function* nextSegment(state: State, from: number): Walk<markers.MarkerSegment> {
     const missing = state.scans[0] ? 'last scan' : 'image data';
     return errorAt('truncated', `the file ends before its ${missing}`, state.size);
   };
+  let isFill = true;
   for (let start = from; ; ) {
     let bytes = yield { offset: start, length: 4 };
     if (bytes.length < 2) throw truncated();
     const marker = bytes[1];
     if (bytes[0] !== 0xff || !beginsSegment(marker)) {
-      start += skipJunk(bytes);
+      const skipped = skipJunk(bytes);
+      isFill &&= bytes.subarray(0, skipped).every((byte) => byte === 0xff);
+      start += skipped;
       continue;
     }
     if (start > from) {
-      const cause = `${formatCount(start - from)} junk or fill bytes stand between two segments`;
-      addWarning(state.warnings, warningAt('junk-bytes', cause, from));
+      const kind = isFill ? 'fill' : 'junk';
+      const cause = `${formatCount(start - from)} ${kind} bytes stand between two segments`;
+      addWarning(state.warnings, warningAt(`${kind}-bytes`, cause, from));
     }
     if (marker === markers.SOI) throw errorAt('corrupt', 'a second image begins too soon', start);
     if (marker === markers.EOI)
@@ -209,11 +212,10 @@ function* walkScan(
   segment: markers.MarkerSegment,
   options: ParseOptions,
 ): Walk<Scan> {
-  const { header, scans } = state;
-  if (!header) throw errorAt('corrupt', 'a scan comes before the frame header', segment.start);
-  const { frame } = header;
+  const { frame, scans } = state;
+  if (!frame) throw errorAt('corrupt', 'a scan comes before the frame header', segment.start);
   enforceLimit(options.limits ?? DEFAULT_LIMITS, 'maxScans', scans.length + 1, 'scans or more');
-  const scan = readScan(segment, header, state.tables, state.warnings);
+  const scan = readScan(segment, frame, state.tables, state.warnings);
   if (scans.length === 0) frame.colorSpace = colorSpaceOf(frame, state.segments);
   if (!advanceProgression(state.progression, frame, scan)) {
     const cause = 'a scan does not follow from those before it';
@@ -226,6 +228,16 @@ function* walkScan(
     scan.dataEnd = Math.max(scan.dataStart, options.scanEnds[scans.length] ?? state.size);
   } else if (!options.headerOnly || frame.height === 0) {
     restarts = yield* walkScanData(scan, state.size);
+  }
+  if (restarts.foreignOffset !== undefined) {
+    addWarning(
+      state.warnings,
+      warningAt(
+        'unread-bytes',
+        'a scan holds a marker that is not a restart marker',
+        restarts.foreignOffset,
+      ),
+    );
   }
   scan.isCutOff = scan.dataEnd >= state.size;
   if (frame.height === 0) {

@@ -17,6 +17,8 @@ export interface RestartMarkers {
   offsets: number[];
   /** The number of each, from 0 to 7. */
   numbers: number[];
+  /** The first marker of another kind that stands among them. */
+  foreignOffset?: number;
 }
 
 const SEARCH_BYTES = 1 << 20;
@@ -34,6 +36,7 @@ export function* walkScanData(scan: Scan, fileSize: number): Walk<RestartMarkers
   const numbers: number[] = [];
   const due = scan.restartInterval > 0 ? Math.ceil(scan.mcuCount / scan.restartInterval) - 1 : 0;
   let end: number | undefined;
+  let foreignOffset: number | undefined;
   let sawEndMarker = false;
 
   /** Takes in one marker, and returns whether the scan may go on. */
@@ -44,6 +47,7 @@ export function* walkScanData(scan: Scan, fileSize: number): Walk<RestartMarkers
       if (sawEndMarker && (marker & 7) !== ((numbers.at(-1) ?? -1) + 1) % 8) return false;
       offsets.push(offset);
       numbers.push(marker & 7);
+      foreignOffset ??= end;
       end = undefined;
       sawEndMarker = false;
       return true;
@@ -66,5 +70,5 @@ export function* walkScanData(scan: Scan, fileSize: number): Walk<RestartMarkers
     offset = goesOn && !isLast ? offset + judgedLength : undefined;
   }
   scan.dataEnd = end ?? fileSize;
-  return { offsets, numbers };
+  return { offsets, numbers, foreignOffset };
 }

@@ -9,7 +9,6 @@ import {
   type Warning,
   warningAt,
 } from '@jpeg-restart/core';
-import type { FrameHeader } from './frame.js';
 import type { MarkerSegment } from './markers.js';
 import { AC_CLASS, isOverfull, type Tables } from './tables.js';
 
@@ -55,7 +54,7 @@ export function usesAcTables({ process }: Frame, scan: ScanParameters): boolean 
 /** Reads an SOS segment (T.81 B.2.3), and fixes the quantisation of the components that it names. */
 export function readScan(
   { payload, start, end }: MarkerSegment,
-  { frame, quantizationIds }: FrameHeader,
+  frame: Frame,
   tables: Tables,
   warnings: Warning[],
 ): Scan {
@@ -101,7 +100,8 @@ export function readScan(
     if (index < 0) throw corrupt(`names component ${payload[at]}, which the frame lacks`);
     indices.push(index);
     if (frame.process !== 'lossless') {
-      frame.components[index].quantization ??= tables.quantization[quantizationIds[index]];
+      frame.components[index].quantization ??=
+        tables.quantization[frame.components[index].quantizationId];
       if (!frame.components[index].quantization) {
         throw corrupt('uses a quantisation table that is not defined');
       }

@@ -4,7 +4,7 @@ import {
   MAX_SCAN_COMPONENTS,
   type Scan,
 } from '@jpeg-restart/core';
-import { extend, ZERO_RUN } from '../codes.js';
+import { extend, isSameTable, ZERO_RUN } from '../codes.js';
 import { fillDecodeTable, type LOOKUP_SIZE, type MAX_DECODE_TABLE_SIZE } from '../decode-table.js';
 import { acTableOf, dcTableOf } from '../standard-tables.js';
 import { fillPairTables, type ONE_SYMBOL } from './pair-table.js';
@@ -28,8 +28,6 @@ export interface BlockLoop {
   decode(view: DataView, position: number, firstBlock: number, endBlock: number): number;
   /** Turns the DC differences of those blocks into values, and advances `predictors`. */
   predict(predictors: Int16Array, firstBlock: number, endBlock: number): void;
-  /** The length of the DC code and value at the top of `bits`, for a block of the stage. */
-  dcLength(block: number, bits: number): number;
 }
 
 let threadLoop: BlockLoop | undefined;
@@ -175,21 +173,9 @@ function createBlockLoop(): BlockLoop {
     }
   }
 
-  function dcLength(block: number, bits: number): number {
-    const entry = single(tableWords[DC_TABLES + block], bits);
-    return (entry & 31) + (entry >> 16);
-  }
-
   const stages = Array.from({ length: STAGE_BLOCKS + 1 }, (_, blocks) =>
     stageWords.subarray(stageStart, stageStart + blocks * 64),
   );
   const clear = (): void => void stages[STAGE_BLOCKS].fill(0);
-  return { stages, clear, bind, decode, predict, dcLength };
-}
-
-function isSameTable(a: HuffmanTable, b: HuffmanTable): boolean {
-  if (a === b) return true;
-  for (let i = 0; i < 16; i++) if (a.counts[i] !== b.counts[i]) return false;
-  for (let i = 0; i < a.symbols.length; i++) if (a.symbols[i] !== b.symbols[i]) return false;
-  return true;
+  return { stages, clear, bind, decode, predict };
 }

@@ -16,9 +16,9 @@ export class SequentialDecoder implements McuDecoder {
   readonly predictors: Int16Array = new Int16Array(MAX_SCAN_COMPONENTS);
   /** The most MCUs that `stage` takes. */
   readonly stageMcus: number;
-  protected readonly scan: Scan;
-  protected readonly bits: BitReader;
-  protected readonly loop: BlockLoop = blockLoop();
+  private readonly scan: Scan;
+  private readonly bits: BitReader;
+  private readonly loop: BlockLoop = blockLoop();
   private readonly blocksPerMcu: number;
   private readonly capacity: number;
   /** Blocks that wait in the stage, and where they are to go. */
@@ -85,7 +85,7 @@ export class SequentialDecoder implements McuDecoder {
   }
 
   /** Decodes prepared blocks into the loop's stage. Returns false, at the damage, if there is any. */
-  protected stage(firstBlock: number, endBlock: number): boolean {
+  private stage(firstBlock: number, endBlock: number): boolean {
     const { bits, loop } = this;
     const position = loop.decode(bits.view, bits.position, firstBlock, endBlock);
     bits.position = position < 0 ? ~position : position;

@@ -164,7 +164,9 @@ export class BandRenderer {
     if (kept && kept.endMcu > row * frame.mcusPerRow + column) {
       const end = Math.min(window.endColumn, kept.endMcu - row * frame.mcusPerRow);
       const mcuLength = 64 * scans[0].mcuComponents.length;
-      const blocks = this.kept[kept.slot].subarray((row * frame.mcusPerRow - kept.firstMcu) * mcuLength);
+      const blocks = this.kept[kept.slot].subarray(
+        (row * frame.mcusPerRow - kept.firstMcu) * mcuLength,
+      );
       // Row by row, because it also draws the blocks into the cache for the transform.
       correctDc(scans[0], blocks.subarray(column * mcuLength, end * mcuLength), kept.predictors);
       this.transform(blocks.byteOffset, column, end);

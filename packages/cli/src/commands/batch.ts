@@ -1,0 +1,117 @@
+import { constants } from 'node:os';
+import { type Lane, type Program, threadBudget, withTeam } from '@jpeg-restart/workers';
+import { type Path, textOf } from '../files/path.js';
+import { isInShard, type Selection } from '../files/selection.js';
+import { type Found, type WalkOptions, walk } from '../files/walk.js';
+import { describeError, type Outcome } from '../report/outcome.js';
+import { Progress } from '../report/progress.js';
+import type { Reporter, ReportOptions } from '../report/reporter.js';
+import { createSession, type FileSession } from '../tasks/session.js';
+
+/** The options of every command that goes through files. */
+export interface BatchOptions extends Selection, ReportOptions {
+  jobs?: number;
+}
+
+/** Runs one task on whichever thread is this file's. */
+export type Call = Lane<FileSession>['call'];
+
+export interface Batch {
+  roots: Path[];
+  walkOptions: WalkOptions;
+  options: BatchOptions;
+  reporter: Reporter;
+  /** Called for each file in the walk's order. */
+  handle(found: Found, call: Call): Promise<Outcome>;
+  /** Called before the summary. */
+  finish?(): Promise<void>;
+}
+
+/** Files under way for each thread: one in work, one waiting, and two being synced. */
+const FILES_PER_THREAD = 4;
+
+const program: Program<FileSession> = {
+  source: `import(${JSON.stringify(new URL('worker.js', import.meta.url).href)})`,
+  createSession,
+};
+
+/** Goes through the files on several threads, and reports on each. Returns the exit status. */
+export async function runBatch(batch: Batch): Promise<number> {
+  const { options, reporter } = batch;
+  const files = selectFiles(batch);
+  // Looking ahead tells whether there is enough work to start threads for.
+  const jobs = options.jobs ?? threadBudget();
+  const ahead: Found[] = [];
+  for (let next = files.next(); !next.done && ahead.push(next.value) < jobs; ) next = files.next();
+  const take = (): Found | undefined => ahead.shift() ?? files.next().value;
+
+  const stop = new StopSignals();
+  const isWatched = process.stderr.isTTY && !options.quiet;
+  reporter.progress = isWatched ? await Progress.start(selectFiles(batch)) : undefined;
+  const work = async (call: Call, isAlive: () => boolean): Promise<void> => {
+    while (stop.status === undefined && isAlive()) {
+      const found = take();
+      if (!found) return;
+      reporter.report(
+        textOf(found.path),
+        found.outcome ?? (await batch.handle(found, call).catch(describeError)),
+      );
+    }
+  };
+
+  const useful = Math.max(1, ahead.length);
+  // A thread that dies fails the files that it held, and the team is formed again for the rest.
+  for (let hasLostThread = true; hasLostThread && stop.status === undefined; ) {
+    hasLostThread = false;
+    await withTeam(program, { useful, threads: jobs, useCallingThread: useful === 1 }, (team) =>
+      team.spread(async (lane) => {
+        const call: Call = (method, input) =>
+          lane.call(method, input).catch((error) => {
+            hasLostThread = true;
+            throw error;
+          });
+        await Promise.all(
+          Array.from({ length: FILES_PER_THREAD }, () => work(call, () => !hasLostThread)),
+        );
+      }),
+    );
+  }
+  await batch.finish?.();
+  reporter.progress?.stop();
+  reporter.progress = undefined;
+  reporter.summarize(stop.status !== undefined);
+  return stop.status ?? reporter.exitStatus;
+}
+
+function* selectFiles({ roots, walkOptions, options }: Batch): Generator<Found, undefined> {
+  // Only several roots can lead to one file twice.
+  const seen = roots.length > 1 ? new Set<string>() : undefined;
+  for (const found of walk(roots, walkOptions)) {
+    const key = options.out === undefined ? found.real : `${found.real}\0${found.relative}`;
+    // Every shard must know of a folder that it could not list, since some of its files may be there.
+    const isOurs = isInShard(found.relative, options.shard) || found.outcome?.status === 'failed';
+    if (isOurs && !seen?.has(key)) yield found;
+    seen?.add(key);
+  }
+}
+
+/** Turns the first Ctrl-C into a wish to stop after the files under way. A second one kills, which is safe too. */
+class StopSignals {
+  /** The exit status that a shell gives for the signal. */
+  status: number | undefined;
+
+  constructor() {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+      process.once(signal, () => {
+        this.status = 128 + constants.signals[signal];
+      });
+    }
+    // Nobody is reading the report any more, as after `| head`, or it cannot be written.
+    for (const stream of [process.stdout, process.stderr]) {
+      stream.on('error', () => {
+        this.status ??= 1;
+        process.exitCode = 1;
+      });
+    }
+  }
+}

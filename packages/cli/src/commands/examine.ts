@@ -1,0 +1,74 @@
+import { statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
+import { inFolder, realPath, toPath } from '../files/path.js';
+import { readRoots } from '../files/selection.js';
+import { describeError, type Outcome } from '../report/outcome.js';
+import { Reporter } from '../report/reporter.js';
+import { inspectBytes, verifyBytes } from '../tasks/examine.js';
+import { type BatchOptions, runBatch } from './batch.js';
+import { UsageError } from './usage.js';
+
+const read = (name: string): Promise<Buffer> =>
+  name === '-' ? buffer(process.stdin) : readFile(name);
+
+/** `inspect`. Returns the exit status. */
+export async function runInspect(names: string[], options: BatchOptions): Promise<number> {
+  const reporter = new Reporter('inspect', options);
+  if (names.includes('-')) {
+    if (names.length > 1 || options.filesFrom)
+      throw new UsageError('- cannot be inspected together with other files');
+    return reportOne(reporter, '-', read('-').then(inspectBytes));
+  }
+  const roots = await readRoots(names, options);
+  const walkOptions = { entersNamedLibraries: true };
+  return runBatch({
+    roots,
+    walkOptions,
+    options,
+    reporter,
+    handle: (found, call) => call('inspect', found),
+  });
+}
+
+/** `verify`. Returns the exit status. */
+export async function runVerify(
+  original: string,
+  rewritten: string,
+  options: BatchOptions,
+): Promise<number> {
+  const reporter = new Reporter('verify', options);
+  const isFolder = (name: string): boolean =>
+    name !== '-' && statSync(name, { throwIfNoEntry: false })?.isDirectory() === true;
+  if (original === '-' && rewritten === '-')
+    throw new UsageError('only one of the two files can be -');
+  if (isFolder(original) && !isFolder(rewritten))
+    throw new UsageError(`${original} is a folder, so ${rewritten} must be one too`);
+  if (original === '-' || rewritten === '-') {
+    return reportOne(
+      reporter,
+      original,
+      Promise.all([read(original), read(rewritten)]).then(([a, b]) => verifyBytes(a, b)),
+    );
+  }
+  const target = toPath(rewritten);
+  const excluded = isFolder(rewritten) ? realPath(target) : undefined;
+  return runBatch({
+    roots: [toPath(original)],
+    walkOptions: { excluded, entersNamedLibraries: true },
+    options,
+    reporter,
+    handle: (found, call) =>
+      call('verify', { found, rewritten: excluded ? inFolder(target, found.relative) : target }),
+  });
+}
+
+async function reportOne(
+  reporter: Reporter,
+  name: string,
+  outcome: Promise<Outcome>,
+): Promise<number> {
+  reporter.report(name, await outcome.catch(describeError));
+  reporter.summarize(false);
+  return reporter.exitStatus;
+}

@@ -1,0 +1,112 @@
+import { readFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import type { InsertOptions, RestartInterval } from '@jpeg-restart/jpeg-transcode';
+import { Destinations } from '../files/destinations.js';
+import { inFolder, type Path, textOf, toPath } from '../files/path.js';
+import { readRoots } from '../files/selection.js';
+import { writeOutput } from '../files/standard-output.js';
+import { Leftovers } from '../files/temporary.js';
+import type { Found } from '../files/walk.js';
+import { ChangedMeanwhile, commit, syncFolder, TargetExists } from '../files/write.js';
+import { describeError, type Outcome } from '../report/outcome.js';
+import { Reporter } from '../report/reporter.js';
+import { changedMeanwhile, checkRewrite, EXISTS, rewriteBytes } from '../tasks/rewrite.js';
+import { type BatchOptions, type Call, runBatch } from './batch.js';
+import { UsageError } from './usage.js';
+
+export interface RewriteFlags extends BatchOptions {
+  inPlace?: boolean;
+  interval: RestartInterval;
+  optimize?: boolean;
+  baseline?: boolean;
+  progressive?: boolean;
+  force?: boolean;
+  overwrite?: boolean;
+}
+
+/** `insert` and `remove`. Returns the exit status. */
+export async function runRewrite(names: string[], flags: RewriteFlags): Promise<number> {
+  const { out, force = false, dryRun = false, overwrite = false } = flags;
+  if (!out && !flags.inPlace) {
+    throw new UsageError(
+      'say where the results go: --out DIR for copies, or --in-place to change the files',
+    );
+  }
+  const options: InsertOptions = {
+    restartInterval: flags.interval,
+    optimize: flags.optimize,
+    progressive: flags.progressive || (flags.baseline ? false : 'keep'),
+    force,
+    limits: force ? { maxPixels: Infinity, maxScans: Infinity } : undefined,
+  };
+  if (out === '-' || names.includes('-')) return rewriteToStandardOutput(names, flags, options);
+
+  const roots = await readRoots(names, flags);
+  const destinations = out ? new Destinations(toPath(out), roots) : undefined;
+  const leftovers = new Leftovers();
+  const changedFolders = new Set<Path>();
+
+  async function handle(found: Found, call: Call): Promise<Outcome> {
+    const destination = destinations?.claim(found);
+    if (typeof destination === 'object') return destination;
+    if (!dryRun) leftovers.clear(destination ?? found.real);
+    const prepared = await call('rewrite', {
+      found,
+      destination,
+      options,
+      isDryRun: dryRun,
+      overwrites: overwrite,
+    });
+    const outcome = { ...prepared.outcome };
+    if (out && outcome.bytesAfter !== undefined)
+      outcome.output = textOf(inFolder(toPath(out), found.relative));
+    if (!prepared.commit) return outcome;
+    try {
+      outcome.warning = await commit(prepared.commit);
+      changedFolders.add(dirname(prepared.commit.target));
+      return outcome;
+    } catch (error) {
+      if (error instanceof ChangedMeanwhile) return changedMeanwhile(true);
+      return error instanceof TargetExists ? EXISTS : describeError(error);
+    }
+  }
+
+  return runBatch({
+    roots,
+    walkOptions: { excluded: destinations?.folder, entersNamedLibraries: force || !flags.inPlace },
+    options: flags,
+    reporter: new Reporter('rewrite', flags),
+    handle,
+    async finish(): Promise<void> {
+      for (const folder of changedFolders) await syncFolder(folder);
+    },
+  });
+}
+
+async function rewriteToStandardOutput(
+  names: string[],
+  flags: RewriteFlags,
+  options: InsertOptions,
+): Promise<number> {
+  if (flags.out !== '-')
+    throw new UsageError('standard input has no name to be saved under; use --out -');
+  if (names.length !== 1 || flags.filesFrom || flags.json) {
+    throw new UsageError('--out - takes exactly one file, and no --json');
+  }
+  if (process.stdout.isTTY)
+    throw new UsageError('--out - would write a JPEG to the terminal; redirect it');
+  const reporter = new Reporter('rewrite', flags);
+  const [name] = names;
+  try {
+    const bytes = await (name === '-' ? buffer(process.stdin) : readFile(name));
+    const { outcome, parts } = rewriteBytes(bytes, options, false);
+    const result = Buffer.concat(parts);
+    checkRewrite(bytes, result, outcome, options);
+    if (outcome.status === 'skipped') reporter.report(name, { ...outcome, output: '-' });
+    if (!flags.dryRun) await writeOutput(result);
+  } catch (error) {
+    reporter.report(name, describeError(error));
+  }
+  return reporter.exitStatus;
+}

@@ -1,0 +1,75 @@
+import { statSync } from 'node:fs';
+import { access, constants, readFile, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { compareRewrite, rewrite } from '@jpeg-restart/jpeg-transcode';
+import { raw, realPath, toPath } from '../files/path.js';
+import { writeOutput } from '../files/standard-output.js';
+import { Leftovers } from '../files/temporary.js';
+import { commit, writeTemporary } from '../files/write.js';
+import { describeError } from '../report/outcome.js';
+import { safeLine } from '../report/text.js';
+import { ANY_SIZE } from '../tasks/examine.js';
+import { parseSwitches, TRAN_HELP, type TranRequest } from './tran-switches.js';
+
+/** jpegtran takes these in silence. */
+const HARMLESS = ['fill-bytes', 'stray-marker'];
+
+/** `tran`. Returns jpegtran's exit status: 0, 1 for an error or wrong usage, and 2 for a warning. */
+export async function runTran(args: string[]): Promise<number> {
+  if (args[0] === '--help') {
+    console.log(TRAN_HELP);
+    return 0;
+  }
+  const say = (text: string): void =>
+    void process.stderr.write(safeLine(`jpeg-restart tran: ${text}`));
+  let request: TranRequest;
+  try {
+    request = parseSwitches(args);
+  } catch (error) {
+    say(`${describeError(error).message}. See jpeg-restart tran --help.`);
+    return 1;
+  }
+
+  const { input, output, options } = request;
+  let name = input ?? 'standard input';
+  try {
+    const bytes = await (input === undefined ? buffer(process.stdin) : readFile(input));
+    const { parts = [bytes], warnings } = rewrite(bytes, { ...options, limits: ANY_SIZE });
+    const result = Buffer.concat(parts);
+    const differences = compareRewrite(bytes, result, { limits: ANY_SIZE });
+    if (
+      options.metadata === 'all' ? differences.length > 0 : differences.includes('coefficients')
+    ) {
+      throw new Error('the result did not read back right');
+    }
+    const notable = warnings.filter(({ code }) => !HARMLESS.includes(code));
+    for (const { message } of notable) say(`${name}: ${message}`);
+    name = output ?? 'standard output';
+    await (output === undefined ? writeOutput(result) : replaceFile(output, result));
+    return notable.length > 0 ? 2 : 0;
+  } catch (error) {
+    say(`${name}: ${describeError(error).message}. Nothing was written.`);
+    return 1;
+  }
+}
+
+/** Has the effect of writing into the file, but never leaves a part of it. */
+async function replaceFile(name: string, bytes: Buffer): Promise<void> {
+  const status = statSync(name, { bigint: true, throwIfNoEntry: false });
+  if (status && !status.isFile()) return writeFile(name, bytes);
+  const target = status ? realPath(toPath(name)) : toPath(name);
+  // jpegtran makes no folders, and leaves a read-only file alone.
+  await access(raw(status ? target : dirname(target)), constants.W_OK);
+  new Leftovers().clear(target);
+  const temporary = writeTemporary(target, status && target, [bytes], (written) => {
+    if (!written.equals(bytes)) throw new Error('the result did not read back right');
+  });
+  await commit({
+    temporary,
+    target,
+    model: status && { path: target, status },
+    keepsTimes: false,
+    overwrites: true,
+  });
+}

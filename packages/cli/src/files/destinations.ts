@@ -1,0 +1,69 @@
+import { existsSync, statSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { UsageError } from '../commands/usage.js';
+import type { Outcome } from '../report/outcome.js';
+import { inFolder, isWithin, type Path, raw, realPath, textOf } from './path.js';
+import { isJpegFile } from './read.js';
+import type { Found } from './walk.js';
+
+/** The real path of something that may not exist yet. */
+function realPathOfNew(path: Path): Path {
+  if (existsSync(raw(path)) || dirname(path) === path) return realPath(path);
+  return inFolder(realPathOfNew(dirname(path)), basename(path));
+}
+
+/** Decides where each file of `--out DIR` goes, so that no input is lost to another. */
+export class Destinations {
+  /** The output folder's real path. */
+  readonly folder: Path;
+  /** The inputs that lie in it. */
+  private readonly inputsInside = new Set<Path>();
+  /** The input that has each relative path. A single file or folder needs no such record. */
+  private readonly claims: Map<Path, Path> | undefined;
+
+  constructor(out: Path, roots: Path[]) {
+    this.folder = realPathOfNew(out);
+    this.claims = roots.length > 1 ? new Map() : undefined;
+    if (!existsSync(raw(this.folder))) return;
+    if (!statSync(raw(this.folder)).isDirectory())
+      throw new UsageError(`--out ${textOf(out)} is a file; name a folder`);
+    for (const root of roots) {
+      const real = existsSync(raw(root)) ? realPath(root) : undefined;
+      if (real === this.folder)
+        throw new UsageError('--out names an input folder; use --in-place to change its files');
+      if (real && isWithin(real, this.folder)) this.inputsInside.add(real);
+    }
+  }
+
+  /** The real path that a file is to have, or why it cannot have one. */
+  claim({ relative, real }: Found): Path | Outcome {
+    const target = inFolder(this.folder, relative);
+    const refuse = (message: string): Outcome => ({
+      status: 'failed',
+      reason: 'destination',
+      message,
+    });
+    const rival = this.claims?.get(relative);
+    // Other files are not copied, so they are nobody's rivals.
+    const isCopied = (path: Path): boolean => {
+      try {
+        return isJpegFile(path);
+      } catch {
+        return false;
+      }
+    };
+    if (rival !== undefined && isCopied(rival)) {
+      return isCopied(real) ? refuse(`it has the same destination as ${textOf(rival)}`) : target;
+    }
+    for (
+      let path = target;
+      path !== this.folder && this.inputsInside.size > 0;
+      path = dirname(path)
+    ) {
+      if (this.inputsInside.has(path) && isCopied(real))
+        return refuse('its destination is one of the inputs; use --in-place to change those');
+    }
+    this.claims?.set(relative, real);
+    return target;
+  }
+}

@@ -1,0 +1,118 @@
+import {
+  type BigIntStats,
+  closeSync,
+  constants,
+  fstatSync,
+  openSync,
+  readFileSync,
+  readSync,
+} from 'node:fs';
+import { isJpeg } from '@jpeg-restart/jpeg-syntax';
+import type { Outcome } from '../report/outcome.js';
+import { type Path, raw } from './path.js';
+import type { Found } from './walk.js';
+
+/** What is kept of a file's status, to restore it and to notice a change. */
+export type Status = Pick<
+  BigIntStats,
+  'dev' | 'ino' | 'nlink' | 'size' | 'mode' | 'uid' | 'gid' | 'atimeNs' | 'mtimeNs' | 'ctimeNs'
+>;
+
+export function statusOf({
+  dev,
+  ino,
+  nlink,
+  size,
+  mode,
+  uid,
+  gid,
+  atimeNs,
+  mtimeNs,
+  ctimeNs,
+}: Status): Status {
+  return { dev, ino, nlink, size, mode, uid, gid, atimeNs, mtimeNs, ctimeNs };
+}
+
+/** Whether it is the same file, and nothing has touched its contents, attributes or links. */
+export function isUntouched(before: Status, now: Status): boolean {
+  return (['dev', 'ino', 'size', 'mtimeNs', 'ctimeNs'] as const).every(
+    (key) => before[key] === now[key],
+  );
+}
+
+export function hasJpegExtension(path: Path): boolean {
+  return /\.(jpe?g|jpe|jfif?|jif)$/i.test(path);
+}
+
+/** Files that are often misnamed .jpg, and are not damaged ones. */
+const OTHER_FORMATS: [RegExp, string][] = [
+  [/^\x89PNG/, 'PNG'],
+  [/^GIF8/, 'GIF'],
+  [/^RIFF....WEBP/s, 'WebP'],
+  [/^....ftyp/s, 'HEIC, AVIF or MP4'],
+  [/^(II\*|MM.\*)/s, 'TIFF'],
+  [/^BM/, 'BMP'],
+  [/^%PDF/, 'PDF'],
+];
+const APPLE_DOUBLE = '00051607';
+
+/** Opens a regular file for `use`. A pipe is not waited for, and a link that has appeared is not followed. */
+function withFile<Result>(path: Path, use: (file: number, status: Status) => Result): Result {
+  const file = openSync(
+    raw(path),
+    constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW,
+  );
+  try {
+    const status = fstatSync(file, { bigint: true });
+    if (!status.isFile()) throw new Error('this is not a regular file');
+    return use(file, statusOf(status));
+  } finally {
+    closeSync(file);
+  }
+}
+
+function readHead(file: number): Buffer {
+  const head = Buffer.alloc(12);
+  return head.subarray(0, readSync(file, head, 0, head.length, 0));
+}
+
+export function isJpegFile(path: Path): boolean {
+  return withFile(path, (file) => isJpeg(readHead(file)));
+}
+
+/** A JPEG file's contents. */
+export interface Contents {
+  bytes: Buffer;
+  status: Status;
+  /** False if the file changed while it was read. */
+  isSteady: boolean;
+}
+
+/**
+ * Reads a file whose signature is JPEG's, unless `object` finds something against its status.
+ * Any other file is only sniffed, and gets its outcome.
+ */
+export function readJpeg(
+  found: Found,
+  object?: (status: Status) => Outcome | undefined,
+): Contents | Outcome {
+  return withFile(found.real, (file, status) => {
+    const head = readHead(file);
+    const outcome = isJpeg(head) ? object?.(status) : notJpeg(found, head);
+    if (outcome) return outcome;
+    const bytes = readFileSync(file);
+    return { bytes, status, isSteady: isUntouched(status, fstatSync(file, { bigint: true })) };
+  });
+}
+
+function notJpeg({ path, isNamed }: Found, head: Buffer): Outcome {
+  const reason = 'not-jpeg';
+  const format = OTHER_FORMATS.find(([signature]) => signature.test(head.toString('latin1')))?.[1];
+  const cause = format ? `: it is ${format}` : head.length === 0 ? ': it is empty' : '';
+  const message = `this is not a JPEG file${cause}`;
+  if (isNamed) return { status: 'failed', reason, message };
+  if (!hasJpegExtension(path) || head.toString('hex', 0, 4) === APPLE_DOUBLE)
+    return { status: 'ignored', reason, message };
+  // Something unrecognisable under a JPEG's name may well be a photo that has been destroyed.
+  return { status: format ? 'ignored' : 'failed', reason, message, isNotable: true };
+}

@@ -1,0 +1,133 @@
+import {
+  closeSync,
+  copyFileSync,
+  ftruncateSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { link, lstat, open, rename, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { describeError } from '../report/outcome.js';
+import { copyExtendedAttributes, copyOwner, copyTimes } from './attributes.js';
+import { type Path, raw } from './path.js';
+import { isUntouched, type Status } from './read.js';
+import { temporaryFor } from './temporary.js';
+
+// A file takes its name in one rename, after it has been written, read back, checked and synced.
+// Whatever stops the program, a name therefore holds the whole old file or the whole new one.
+
+/**
+ * Writes a private file beside `target`, reads it back for `check`, and returns its path. If
+ * anything fails, the file is removed. `model` is the file whose attributes it is to get.
+ */
+export function writeTemporary(
+  target: Path,
+  model: Path | undefined,
+  parts: Uint8Array[],
+  check: (written: Buffer) => void,
+): Path {
+  const temporary = temporaryFor(target);
+  mkdirSync(raw(dirname(target)), { recursive: true });
+  const file = openSync(raw(temporary), 'wx', 0o600);
+  try {
+    try {
+      // Only a copy carries a file's alternate data streams on Windows.
+      if (model && process.platform === 'win32') copyFileSync(raw(model), raw(temporary));
+      ftruncateSync(file);
+      for (const part of parts) writeFileSync(file, part);
+    } finally {
+      closeSync(file);
+    }
+    check(readFileSync(raw(temporary)));
+    return temporary;
+  } catch (error) {
+    rmSync(raw(temporary), { force: true });
+    throw error;
+  }
+}
+
+/** A checked temporary file that is ready to take its name. */
+export interface Commit {
+  temporary: Path;
+  target: Path;
+  /** The file whose mode, owner and extended attributes it gets, with its status when it was read. */
+  model?: { path: Path; status: Status };
+  keepsTimes: boolean;
+  /** Whether a file at `target` may be replaced. The model always may, if it is still the same. */
+  overwrites: boolean;
+}
+
+/** The file that was to be replaced is no longer the one that was read. */
+export class ChangedMeanwhile extends Error {}
+
+/** Another file has the name. */
+export class TargetExists extends Error {}
+
+/** Syncs a temporary file, gives it its attributes and renames it, or removes it. Returns a warning, if there is one. */
+export async function commit({
+  temporary,
+  target,
+  model,
+  keepsTimes,
+  overwrites,
+}: Commit): Promise<string | undefined> {
+  const replacesModel = model?.path === target;
+  let warning: string | undefined;
+  // A copy can do without what its file system cannot hold. The only copy cannot.
+  const tolerate = (what: string) => (error: unknown) => {
+    warning = `its ${what} could not be kept: ${describeError(error).message}`;
+    if (replacesModel) throw new Error(warning);
+  };
+  try {
+    const file = await open(raw(temporary), 'r+');
+    try {
+      await file.sync();
+      if (model) {
+        await copyOwner(model.status, file);
+        await copyExtendedAttributes(model.path, temporary, file).catch(
+          tolerate('extended attributes'),
+        );
+        if (keepsTimes) await copyTimes(model.status, file).catch(tolerate('modification time'));
+      }
+      const mode = model ? Number(model.status.mode) & 0o7777 : 0o666 & ~process.umask();
+      await file.chmod(mode).catch(async (error) => {
+        // FAT has one mode for all its files, and refuses any change.
+        if (((await file.stat()).mode & 0o7777) !== mode) tolerate('mode')(error);
+      });
+    } finally {
+      await file.close();
+    }
+    if (replacesModel) {
+      const now = await lstat(raw(target), { bigint: true }).catch(() => undefined);
+      if (!now || !isUntouched(model.status, now)) throw new ChangedMeanwhile();
+    }
+    if (replacesModel || overwrites) await rename(raw(temporary), raw(target));
+    else await renameToNewName(temporary, target);
+    return warning;
+  } catch (error) {
+    await rm(raw(temporary), { force: true });
+    throw error;
+  }
+}
+
+/** Unlike a rename, a link never replaces a file. */
+async function renameToNewName(temporary: Path, target: Path): Promise<void> {
+  try {
+    await link(raw(temporary), raw(target));
+  } catch {
+    // The name is taken, or the file system has no hard links.
+    if (await lstat(raw(target)).catch(() => undefined)) throw new TargetExists();
+    return rename(raw(temporary), raw(target));
+  }
+  await rm(raw(temporary), { force: true });
+}
+
+/** Makes the renames in a folder last through a power cut, where its file system can be asked to. */
+export async function syncFolder(folder: Path): Promise<void> {
+  const handle = await open(raw(folder)).catch(() => undefined);
+  await handle?.sync().catch(() => {});
+  await handle?.close();
+}

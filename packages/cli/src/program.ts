@@ -1,0 +1,171 @@
+import type { RestartInterval } from '@jpeg-restart/jpeg-transcode';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { version } from '../package.json';
+import { runInspect, runVerify } from './commands/examine.js';
+import { runRewrite } from './commands/rewrite.js';
+import { runTran } from './commands/tran.js';
+import { TRAN_HELP } from './commands/tran-switches.js';
+import { UsageError } from './commands/usage.js';
+import type { Shard } from './files/selection.js';
+import { describeError } from './report/outcome.js';
+import { safeLine } from './report/text.js';
+
+function parseInterval(text: string): RestartInterval {
+  if (text === 'auto') return text;
+  const [, digits, rows] = /^(\d+)\s*(rows?)?$/i.exec(text) ?? [];
+  const count = Number(digits);
+  if (!(count >= 1 && count <= 65_535))
+    throw new InvalidArgumentError('It takes auto, or 1 to 65535 MCUs (8) or rows (2rows).');
+  return rows ? { rows: count } : count;
+}
+
+function parseJobs(text: string): number {
+  if (!/^[1-9]\d*$/.test(text) || Number(text) > 256)
+    throw new InvalidArgumentError('It takes a number from 1 to 256.');
+  return Number(text);
+}
+
+function parseShard(text: string): Shard {
+  const [index, count] = (/^(\d+)\/(\d+)$/.exec(text) ?? []).slice(1).map(Number);
+  if (!(count >= 1 && index <= count))
+    throw new InvalidArgumentError('It takes i/n, with i from 1 to n or from 0 to n-1.');
+  return { index, count };
+}
+
+const examples = (...lines: string[]): string =>
+  `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
+
+function withReportOptions(command: Command): Command {
+  return command
+    .option('--shard <i/n>', 'do only part i of n, counted from 1 or from 0', parseShard)
+    .option('-j, --jobs <n>', 'files to work on at once (default: one for each core)', parseJobs)
+    .option('--json', 'print one JSON object a line')
+    .option('-q, --quiet', 'print only failures');
+}
+
+function withFiles(command: Command): Command {
+  return withReportOptions(
+    command
+      .argument('[files or folders...]', 'put -- before a name that begins with a dash')
+      .option('--files-from <file>', 'also take names from a file, one a line; - is standard input')
+      .option('-0, --null', 'the names in that file end with NUL'),
+  );
+}
+
+function withRewriteOptions(command: Command): Command {
+  return withFiles(
+    command
+      .option('-o, --out <dir>', 'write copies to this folder; - is standard output')
+      .addOption(
+        new Option(
+          '--in-place',
+          'replace the files, each in one step, after checking the result',
+        ).conflicts('out'),
+      )
+      .option('--optimize', 'build optimal Huffman tables, which makes most files smaller')
+      .addOption(
+        new Option('--baseline', 'convert to one sequential scan').conflicts('progressive'),
+      )
+      .option('--progressive', 'convert to progressive')
+      .option(
+        '--force',
+        'also change files with an unknown trailer, content credentials or signs of damage',
+      )
+      .addOption(
+        new Option('--overwrite', 'with --out, replace different files that are there').conflicts(
+          'inPlace',
+        ),
+      )
+      .option('-n, --dry-run', 'do everything but write'),
+  );
+}
+
+function createProgram(setStatus: (status: number) => void): Command {
+  const program = new Command('jpeg-restart')
+    .description('Losslessly adds restart markers to JPEG files, so that they decode in parallel.')
+    .version(version)
+    .exitOverride()
+    .configureOutput({
+      outputError: (text, write) => write(text.trimEnd().split('\n').map(safeLine).join('')),
+    })
+    .showHelpAfterError('Add --help to see the options.')
+    .addHelpText(
+      'after',
+      examples(
+        'jpeg-restart insert photos --out prepared',
+        'jpeg-restart verify photos prepared',
+        'jpeg-restart inspect IMG_0412.JPG',
+      ),
+    )
+    .addHelpText('afterAll', '\nExit status: 0 done, 1 some file failed, 2 wrong usage.');
+
+  withRewriteOptions(
+    program
+      .command('insert')
+      .description('add restart markers; no coefficient or metadata changes')
+      .option(
+        '--interval <N|Nrows>',
+        'MCUs, or rows of them, between markers',
+        parseInterval,
+        'auto',
+      ),
+  )
+    .addHelpText(
+      'after',
+      examples(
+        'jpeg-restart insert photos --out prepared',
+        'jpeg-restart insert photos --in-place --optimize --dry-run',
+        'jpeg-restart insert IMG_0412.JPG --in-place --interval 1rows',
+        "find photos -name '*.jpg' -print0 | jpeg-restart insert --files-from - -0 --in-place",
+      ),
+    )
+    .action(async (names, flags) => setStatus(await runRewrite(names, flags)));
+
+  withRewriteOptions(program.command('remove').description('take all restart markers out again'))
+    .addHelpText('after', examples('jpeg-restart remove prepared --in-place'))
+    .action(async (names, flags) => setStatus(await runRewrite(names, { ...flags, interval: 0 })));
+
+  withFiles(
+    program
+      .command('inspect')
+      .description('describe files, and whether they are ready for parallel decoding'),
+  )
+    .addHelpText(
+      'after',
+      examples('jpeg-restart inspect IMG_0412.JPG', 'jpeg-restart inspect photos --json'),
+    )
+    .action(async (names, flags) => setStatus(await runInspect(names, flags)));
+
+  withReportOptions(
+    program
+      .command('verify')
+      .description('compare coefficients, metadata and trailers')
+      .argument('<original>', 'a file or a folder')
+      .argument('<rewritten>', 'its counterpart'),
+  )
+    .addHelpText('after', examples('jpeg-restart verify photos prepared'))
+    .action(async (original, rewritten, flags) =>
+      setStatus(await runVerify(original, rewritten, flags)),
+    );
+
+  // Listed for the help only: its switches follow jpegtran's rules.
+  program.command('tran').description('stand in for jpegtran in scripts').helpInformation = () =>
+    TRAN_HELP;
+  return program;
+}
+
+/** Runs a command line, and returns its exit status. */
+export async function main(args: string[]): Promise<number> {
+  if (args[0] === 'tran') return runTran(args.slice(1));
+  let status = 0;
+  try {
+    await createProgram((result) => {
+      status = result;
+    }).parseAsync(args, { from: 'user' });
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    process.stderr.write(safeLine(`error: ${describeError(error).message}`));
+    return error instanceof UsageError ? 2 : 1;
+  }
+}

@@ -1,0 +1,41 @@
+import { getSystemErrorMap } from 'node:util';
+import { CodecError } from '@jpeg-restart/core';
+import type { Difference, Inspection } from '@jpeg-restart/jpeg-transcode';
+
+/** What became of one file. `'ignored'` is for what is no JPEG, or was not looked at. */
+export type Status =
+  'changed' | 'unchanged' | 'skipped' | 'failed' | 'ignored' | 'inspected' | 'same' | 'different';
+
+export interface Outcome {
+  status: Status;
+  /** A fixed word, for programs. */
+  reason?: string;
+  message?: string;
+  /** The byte where a fault was found. */
+  offset?: number;
+  /** Whether `--force` would have changed the file. */
+  isForceable?: boolean;
+  /** Whether to name an ignored file. */
+  isNotable?: boolean;
+  /** What a copy could not keep. */
+  warning?: string;
+  output?: string;
+  bytesBefore?: number;
+  bytesAfter?: number;
+  inspection?: Inspection;
+  differences?: Difference[];
+}
+
+/** A failure, in words that leave the file's name to the caller. */
+export function describeError(error: unknown): Outcome & { message: string } {
+  if (error instanceof CodecError) {
+    return { status: 'failed', reason: error.code, message: error.message, offset: error.offset };
+  }
+  const { errno, code, message } = error as NodeJS.ErrnoException;
+  const system = errno === undefined ? undefined : getSystemErrorMap().get(errno);
+  return {
+    status: 'failed',
+    reason: system ? code : 'error',
+    message: system?.[1] ?? String(message),
+  };
+}

@@ -1,0 +1,172 @@
+import { formatCount } from '@jpeg-restart/core';
+import type { Inspection } from '@jpeg-restart/jpeg-transcode';
+import type { Outcome, Status } from './outcome.js';
+import type { Progress } from './progress.js';
+import { formatBytes, formatGrowth, plural, safeLine } from './text.js';
+
+export interface ReportOptions {
+  json?: boolean;
+  quiet?: boolean;
+  dryRun?: boolean;
+  out?: string;
+}
+
+type Command = 'rewrite' | 'inspect' | 'verify';
+
+/** The counts that each command's summary gives. */
+const SUMMARIES: Record<Command, Status[]> = {
+  rewrite: ['changed', 'unchanged', 'skipped', 'failed'],
+  inspect: ['inspected', 'failed'],
+  verify: ['same', 'different', 'failed'],
+};
+
+/** Prints each file's outcome, and then the totals: results to standard output, trouble to standard error. */
+export class Reporter {
+  progress: Progress | undefined;
+  private readonly command: Command;
+  private readonly options: ReportOptions;
+  private readonly counts: Partial<Record<Status, number>> = {};
+  /** Ignored entries, by reason. */
+  private readonly ignored: Record<string, number> = {};
+  private ready = 0;
+  private bytesBefore = 0;
+  private bytesAfter = 0;
+
+  constructor(command: Command, options: ReportOptions) {
+    this.command = command;
+    this.options = options;
+  }
+
+  get exitStatus(): number {
+    return this.counts.failed || this.counts.different ? 1 : 0;
+  }
+
+  report(file: string, outcome: Outcome): void {
+    const { status, reason = '', isNotable, inspection, ...rest } = outcome;
+    this.counts[status] = (this.counts[status] ?? 0) + 1;
+    if (status === 'ignored') this.ignored[reason] = (this.ignored[reason] ?? 0) + 1;
+    if (inspection?.ready) this.ready++;
+    if (status === 'changed') {
+      this.bytesBefore += outcome.bytesBefore ?? 0;
+      this.bytesAfter += outcome.bytesAfter ?? 0;
+    }
+    const { json, quiet } = this.options;
+    const trouble = this.describeTrouble(outcome);
+    if (trouble && (status === 'failed' || !(quiet || json)))
+      this.print(process.stderr, `${file}: ${trouble}`);
+    if (json) {
+      if (status !== 'ignored' || isNotable) {
+        this.print(
+          process.stdout,
+          JSON.stringify({ file, status, reason: outcome.reason, ...rest, ...inspection }),
+        );
+      }
+    } else if (!quiet || status === 'different') {
+      for (const line of this.describeResult(file, outcome)) this.print(process.stdout, line);
+    }
+    this.progress?.advance();
+  }
+
+  summarize(isInterrupted: boolean): void {
+    const { command, options, counts, ignored, bytesBefore, bytesAfter, ready } = this;
+    const totals = SUMMARIES[command].map((status) => [status, counts[status] ?? 0] as const);
+    if (isInterrupted)
+      this.print(process.stderr, 'Stopped early. Run the same command again to finish.');
+    if (options.json) {
+      const figures = { rewrite: { bytesBefore, bytesAfter }, inspect: { ready }, verify: {} }[
+        command
+      ];
+      const summary = { ...Object.fromEntries(totals), ignored: counts.ignored ?? 0, ...figures };
+      // One file's description is the whole of its report.
+      if (command !== 'inspect')
+        this.print(
+          process.stdout,
+          JSON.stringify({
+            summary,
+            dryRun: options.dryRun,
+            interrupted: isInterrupted || undefined,
+          }),
+        );
+      return;
+    }
+    if (options.quiet) return;
+    const sentences = [
+      totals.map(([status, count]) => `${formatCount(count)} ${status}`).join(', '),
+    ];
+    if (command === 'inspect') sentences.push(`${formatCount(ready)} ready for parallel decoding`);
+    if (counts.changed)
+      sentences.push(`Size of those changed: ${formatGrowth(bytesBefore, bytesAfter)}`);
+    const others = [
+      ignored['not-jpeg'] && plural(ignored['not-jpeg'], 'other file'),
+      ignored.link && plural(ignored.link, 'link'),
+      ignored.folder && plural(ignored.folder, 'hidden or library folder'),
+    ].filter(Boolean);
+    if (others.length > 0)
+      sentences.push(`${options.out ? 'Not copied' : 'Passed over'}: ${others.join(', ')}`);
+    if (options.dryRun) sentences.push('This was a dry run: nothing was written');
+    this.print(process.stdout, `${sentences.join('. ')}.`);
+  }
+
+  private describeTrouble({
+    status,
+    message,
+    warning,
+    isForceable,
+    isNotable,
+    output,
+  }: Outcome): string | undefined {
+    if (status === 'failed')
+      return `${message}.${this.command === 'rewrite' ? ' The file was left unchanged.' : ''}`;
+    if (status === 'skipped') {
+      const copied = output ? ' It was copied as it is.' : '';
+      return `skipped: ${message}.${copied}${isForceable ? ' Use --force to change it anyway.' : ''}`;
+    }
+    return isNotable ? `passed over: ${message}.` : warning && `${warning}.`;
+  }
+
+  private describeResult(file: string, outcome: Outcome): string[] {
+    const { status, message, bytesBefore = 0, bytesAfter = 0, inspection } = outcome;
+    if (inspection)
+      return [file, ...describeInspection(inspection, bytesBefore).map((line) => `  ${line}`)];
+    if (status === 'changed') return [`${file}: ${formatGrowth(bytesBefore, bytesAfter)}`];
+    return status === 'different' ? [`${file}: ${message}`] : [];
+  }
+
+  private print(stream: NodeJS.WriteStream, line: string): void {
+    this.progress?.clear();
+    stream.write(safeLine(line));
+  }
+}
+
+function describeInspection(inspection: Inspection, bytes: number): string[] {
+  const {
+    width,
+    height,
+    coding,
+    bitsPerSample,
+    colorSpace,
+    subsampling,
+    restartInterval,
+    trailers,
+    refusal,
+  } = inspection;
+  const fields = [
+    ['size', `${width}×${height}, ${formatBytes(bytes)}`],
+    [
+      'process',
+      `${inspection.process}, ${coding}, ${bitsPerSample}-bit, ${plural(inspection.scans, 'scan')}`,
+    ],
+    ['sampling', subsampling === colorSpace ? colorSpace : `${subsampling}, ${colorSpace}`],
+    ['interval', restartInterval > 0 ? plural(restartInterval, 'MCU') : 'none'],
+    ['segments', formatCount(inspection.segments)],
+    [
+      'trailers',
+      trailers.map(({ kind, start, end }) => `${kind} (${formatBytes(end - start)})`).join(', ') ||
+        'none',
+    ],
+    ['parallel', `${inspection.ready ? 'ready' : 'not ready'}: ${inspection.why}`],
+    ...(refusal ? [['insert', `would skip it: ${refusal.message}`]] : []),
+    ...inspection.warnings.map(({ message }) => ['warning', message]),
+  ];
+  return fields.map(([name, value]) => name.padEnd(10) + value);
+}

@@ -1,0 +1,64 @@
+import { readFileSync } from 'node:fs';
+import { compareRewrite, inspect, type Limits } from '@jpeg-restart/jpeg-transcode';
+import { type Path, raw, textOf } from '../files/path.js';
+import { readJpeg } from '../files/read.js';
+import type { Found } from '../files/walk.js';
+import { describeError, type Outcome } from '../report/outcome.js';
+
+/** Reading goes row by row, so no size of image is too large for it. */
+export const ANY_SIZE: Partial<Limits> = { maxPixels: Infinity };
+
+export function inspectBytes(bytes: Uint8Array): Outcome {
+  return {
+    status: 'inspected',
+    bytesBefore: bytes.length,
+    inspection: inspect(bytes, { limits: ANY_SIZE }),
+  };
+}
+
+export function inspectFile(found: Found): Outcome {
+  const contents = readJpeg(found);
+  return 'bytes' in contents ? inspectBytes(contents.bytes) : contents;
+}
+
+export interface VerifyTask {
+  found: Found;
+  rewritten: Path;
+}
+
+export function verifyFile({ found, rewritten }: VerifyTask): Outcome {
+  const contents = readJpeg(found);
+  if (!('bytes' in contents)) return contents;
+  const output = textOf(rewritten);
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(raw(rewritten));
+  } catch (error) {
+    const failure = describeError(error);
+    return { ...failure, message: `its counterpart ${output}: ${failure.message}`, output };
+  }
+  return { ...verifyBytes(contents.bytes, bytes), output };
+}
+
+export function verifyBytes(original: Buffer, rewritten: Buffer): Outcome {
+  // A copy has lost nothing, even of a kind that cannot be read.
+  if (original.equals(rewritten)) return { status: 'same' };
+  try {
+    const differences = compareRewrite(original, rewritten, { limits: ANY_SIZE });
+    if (differences.length === 0) return { status: 'same' };
+    return {
+      status: 'different',
+      message: `differs in its ${differences.join(', ')}`,
+      differences,
+    };
+  } catch (error) {
+    // This throws if the fault is the original's.
+    inspectBytes(original);
+    const failure = describeError(error);
+    return {
+      ...failure,
+      status: 'different',
+      message: `its counterpart cannot be read: ${failure.message}`,
+    };
+  }
+}

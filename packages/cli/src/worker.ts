@@ -1,0 +1,4 @@
+import { serve } from '@jpeg-restart/workers';
+import { createSession } from './tasks/session.js';
+
+serve(createSession);

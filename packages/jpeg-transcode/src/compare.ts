@@ -1,0 +1,50 @@
+import type { Bytes } from '@jpeg-restart/core';
+import { correctMpf, imageEnd, isMetadata, readMpf } from '@jpeg-restart/jpeg-syntax';
+import { type CompareOptions, haveSameCoefficients, openBoth } from './coefficients.js';
+import type { SourceFile } from './source-file.js';
+
+/** A part of a file that a rewrite must keep. */
+export type Difference = 'coefficients' | 'metadata' | 'trailer';
+
+/**
+ * What differs between a file and its rewrite; nothing, if the rewrite lost nothing. MPF's sizes
+ * and offsets must have moved with what they point at.
+ *
+ * @throws `CodecError` if either cannot be read.
+ */
+export function compareRewrite(
+  original: Bytes,
+  rewritten: Bytes,
+  options: CompareOptions = {},
+): Difference[] {
+  const [a, b] = openBoth(original, rewritten, options);
+  const trailerOf = ({ bytes, jpeg }: SourceFile): Uint8Array => bytes.subarray(imageEnd(jpeg));
+  const differences: Difference[] = [];
+  if (!haveSameCoefficients(a, b)) differences.push('coefficients');
+  if (!haveSameMetadata(a, b)) differences.push('metadata');
+  if (!areSameBytes(trailerOf(a), trailerOf(b))) differences.push('trailer');
+  return differences;
+}
+
+function haveSameMetadata(a: SourceFile, b: SourceFile): boolean {
+  const [before, after] = [a, b].map(({ jpeg }) =>
+    jpeg.segments.filter(({ marker, start }) => isMetadata(marker) && start < imageEnd(jpeg)),
+  );
+  const growth = imageEnd(b.jpeg) - imageEnd(a.jpeg);
+  return (
+    before.length === after.length &&
+    before.every((segment, place) => {
+      const { start, end } = after[place];
+      const expected = a.bytes.slice(segment.start, segment.end);
+      if (readMpf(segment).length > 0)
+        correctMpf(segment, expected, start, growth, a.jpeg.scans[0].dataStart);
+      return areSameBytes(expected, b.bytes.subarray(start, end));
+    })
+  );
+}
+
+function areSameBytes(a: Uint8Array, b: Uint8Array): boolean {
+  if (a.length !== b.length) return false;
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
+  return true;
+}

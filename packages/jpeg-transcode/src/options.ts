@@ -1,0 +1,57 @@
+import {
+  checkBoolean,
+  checkChoice,
+  checkKeys,
+  type Limits,
+  resolveLimits,
+} from '@jpeg-restart/core';
+import { checkRestartInterval, type RestartInterval } from '@jpeg-restart/jpeg-coefficients';
+
+/** How to rewrite a file, apart from its restart interval. */
+export interface RemoveOptions {
+  /** Builds the best Huffman tables for the file. Default false. Progressive output always has them. */
+  optimize?: boolean;
+  /** True converts to progressive, and false to one sequential scan. Default `'keep'`. */
+  progressive?: 'keep' | boolean;
+  /** Rewrites a file despite a `RewriteRefused`. It never helps one whose coefficients are lost. */
+  force?: boolean;
+  /**
+   * What to keep of the metadata and of all that follows the image. Default `'all'`. The segments
+   * that say what the colours mean, JFIF's and Adobe's, always stay.
+   */
+  metadata?: 'all' | 'icc' | 'comments' | 'none';
+  limits?: Partial<Limits>;
+}
+
+/** How to rewrite a file. */
+export interface InsertOptions extends RemoveOptions {
+  /** Default `'auto'`: about 32 blocks in a sequential scan, and one row in a progressive one. */
+  restartInterval?: RestartInterval;
+}
+
+export type Settings = Required<InsertOptions> & { limits: Limits };
+
+export const REMOVE_KEYS: readonly string[] = [
+  'optimize',
+  'progressive',
+  'force',
+  'metadata',
+  'limits',
+];
+
+export function resolveOptions(options: InsertOptions): Settings {
+  checkKeys('options', options, ['restartInterval', ...REMOVE_KEYS]);
+  return {
+    restartInterval: checkRestartInterval(options.restartInterval ?? 'auto'),
+    optimize: checkBoolean('optimize', options.optimize ?? false),
+    progressive: checkChoice('progressive', options.progressive ?? 'keep', ['keep', true, false]),
+    force: checkBoolean('force', options.force ?? false),
+    metadata: checkChoice('metadata', options.metadata ?? 'all', [
+      'all',
+      'icc',
+      'comments',
+      'none',
+    ]),
+    limits: resolveLimits(options.limits),
+  };
+}

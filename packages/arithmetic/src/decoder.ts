@@ -5,6 +5,7 @@ import {
   type Frame,
   MAX_SCAN_COMPONENTS,
   type McuDecoder,
+  retire,
   type Scan,
 } from '@jpeg-restart/core';
 import { DecisionDecoder } from './decision-decoder.js';
@@ -61,6 +62,10 @@ export class ArithmeticDecoder implements McuDecoder {
       if (this.scan.isCutOff && this.decisions.zeroBytes > LOOK_AHEAD_BYTES) return done;
     }
     return mcuCount;
+  }
+
+  close(): void {
+    retire(this.decisions);
   }
 
   private decodeBlock(component: number, coefficients: Int16Array, base: number): boolean {

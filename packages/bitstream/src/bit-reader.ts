@@ -1,3 +1,4 @@
+import { retire } from '@jpeg-restart/core';
 import { ffBytes, firstFlaggedByte, viewOf } from './marker-search.js';
 
 /** A stretch of a file. */
@@ -131,6 +132,7 @@ export class BitReader {
   /** Hands the window back for reuse. The reader must not be used afterwards. */
   release(): void {
     if (spareWindows.length < MAX_SPARE_WINDOWS) spareWindows.push(this.view);
+    retire(this);
   }
 
   /** Fills the window up to `limit` bytes, or to the next marker (T.81 F.1.2.3). */
@@ -139,34 +141,50 @@ export class BitReader {
     const size = source.byteLength;
     let from = this.sourceEnd;
     let to = this.end >>> 3;
-    while (to < limit) {
-      // Eight bytes are copied before they are examined; the next copy overwrites any excess.
-      const lastWhole = Math.min(size - 8, from + limit - to);
-      while (from <= lastWhole) {
-        const low = source.getInt32(from, true);
-        const high = source.getInt32(from + 4, true);
-        view.setInt32(to, low, true);
-        view.setInt32(to + 4, high, true);
-        if ((ffBytes(low) | ffBytes(high)) !== 0) {
-          const inLow = ffBytes(low);
-          const plain = inLow === 0 ? 4 + firstFlaggedByte(ffBytes(high)) : firstFlaggedByte(inLow);
-          from += plain;
-          to += plain;
-          break;
-        }
-        from += 8;
-        to += 8;
-      }
+    let reachedMarker = false;
+    while (to < limit && !reachedMarker) {
+      const room = limit - to;
+      const plain = copyPlainBytes(source, from, view, to, size - from < room ? size - from : room);
+      from += plain;
+      to += plain;
+      // One byte, which may be an 0xFF with fill before its stuffing, or the start of a marker.
       let next = from;
       while (next < size && source.getUint8(next) === 0xff) next++;
-      if (next >= size || (next > from && source.getUint8(next) !== 0)) {
-        this.reachedMarker = true;
-        break;
+      reachedMarker = next >= size || (next > from && source.getUint8(next) !== 0);
+      if (!reachedMarker) {
+        view.setUint8(to++, source.getUint8(from));
+        from = next + 1;
       }
-      view.setUint8(to++, source.getUint8(from));
-      from = next + 1;
     }
+    this.reachedMarker = reachedMarker;
     this.sourceEnd = from;
     this.end = to * 8;
   }
+}
+
+/**
+ * Copies up to the first 0xFF, or to within eight bytes of `count`, and returns how far that is.
+ * It may write eight bytes more.
+ */
+function copyPlainBytes(
+  source: DataView,
+  from: number,
+  target: DataView,
+  to: number,
+  count: number,
+): number {
+  let done = 0;
+  let low = 0;
+  let high = 0;
+  for (; (low | high) === 0 && done <= count - 8; done = (done + 8) | 0) {
+    low = source.getInt32((from + done) | 0, true);
+    high = source.getInt32((from + done + 4) | 0, true);
+    target.setInt32((to + done) | 0, low, true);
+    target.setInt32((to + done + 4) | 0, high, true);
+    low = ffBytes(low);
+    high = ffBytes(high);
+  }
+  const inLow = done - 8 + firstFlaggedByte(low);
+  const inHigh = done - 4 + firstFlaggedByte(high);
+  return low !== 0 ? inLow : high !== 0 ? inHigh : done;
 }

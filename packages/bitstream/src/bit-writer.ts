@@ -1,3 +1,4 @@
+import { retire } from '@jpeg-restart/core';
 import { peek } from './bit-reader.js';
 import { ffBytes, firstFlaggedByte } from './marker-search.js';
 
@@ -76,8 +77,10 @@ export class BitWriter {
   finish(): Uint8Array<ArrayBuffer>[] {
     this.endSegment();
     this.closePage();
-    spareStage = this.view;
-    return this.pages;
+    const { view, pages } = this;
+    spareStage = view;
+    retire(this);
+    return pages;
   }
 
   private endSegment(): void {

@@ -66,7 +66,7 @@ function nextFlaggedGroup(words: Int32Array, from: number): number {
 
 /** Which byte of a little-endian word the lowest flag of `ffBytes` belongs to. */
 export function firstFlaggedByte(flags: number): number {
-  return (31 - Math.clz32(flags & -flags)) >> 3;
+  return (31 - Math.clz32(flags & (-flags | 0))) >> 3;
 }
 
 /** A `DataView` of exactly these bytes. */

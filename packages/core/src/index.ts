@@ -5,5 +5,6 @@ export * from './checks.js';
 export * from './errors.js';
 export * from './limits.js';
 export * from './raster.js';
+export { retire } from './retire.js';
 export * from './scan-layout.js';
 export * from './source.js';

@@ -129,4 +129,6 @@ export interface McuDecoder {
   decode(mcuCount: number, target: BlockTarget, at: number): number;
   /** If it exists, blocks may wait in the decoder until it is called, and must then be adjacent. */
   flush?(): void;
+  /** Frees what it holds. */
+  close?(): void;
 }

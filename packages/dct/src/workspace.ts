@@ -13,12 +13,14 @@ export class Workspace {
   private readonly memory: WebAssembly.Memory;
   private readonly start: Address;
   private top: Address;
+  private held: ArrayBuffer;
 
   private constructor(module: WebAssembly.Module) {
     const { exports } = new WebAssembly.Instance(module);
     this.kernels = exports as unknown as Kernels;
     this.memory = exports.memory as WebAssembly.Memory;
-    this.start = this.top = this.memory.buffer.byteLength + ROW_MARGIN_BYTES;
+    this.start = this.top = (this.memory.buffer.byteLength + ROW_MARGIN_BYTES) | 0;
+    this.held = this.memory.buffer;
   }
 
   /** Takes one of this thread's spare workspaces, or makes one from `kernelModule()`. */
@@ -35,9 +37,12 @@ export class Workspace {
 
   /** The memory, grown to hold all that was allocated. Growing detaches earlier views. */
   buffer(): ArrayBuffer {
-    const missing = this.top - this.memory.buffer.byteLength;
-    if (missing > 0) this.memory.grow(Math.ceil(missing / PAGE_BYTES));
-    return this.memory.buffer;
+    const missing = this.top - this.held.byteLength;
+    if (missing > 0) {
+      this.memory.grow(Math.ceil(missing / PAGE_BYTES));
+      this.held = this.memory.buffer;
+    }
+    return this.held;
   }
 
   /** Hands the workspace back for reuse. */

@@ -4,6 +4,7 @@ import {
   type EntryPoint,
   MAX_SCAN_COMPONENTS,
   type McuDecoder,
+  retire,
   type Scan,
   type ScanIndex,
 } from '@jpeg-restart/core';
@@ -91,9 +92,12 @@ export class ScanReader {
     return entry.mcu === this.mcu ? entry : undefined;
   }
 
-  /** Frees the reader's window. */
+  /** Frees the reader and its decoder. */
   close(): void {
     this.bits.release();
+    this.decoder.close?.();
+    retire(this.decoder);
+    retire(this);
   }
 
   private advance(endMcu: number, target: BlockTarget, lineAt: number, isWanted: boolean): void {

@@ -1,5 +1,5 @@
 import { BitReader, type Chunk } from '@jpeg-restart/bitstream';
-import type { EntryPoint, Scan } from '@jpeg-restart/core';
+import { type EntryPoint, retire, type Scan } from '@jpeg-restart/core';
 import { MAX_BLOCK_BYTES } from './codes.js';
 import { currentEntry } from './scan-reader.js';
 import { STAGE_BLOCKS } from './sequential/block-loop.js';
@@ -81,6 +81,7 @@ export function probePiece(scan: Scan, piece: Piece, kept: Int16Array): Probe {
   if (mcu > checkpoints[checkpoints.length - 1].mcu)
     checkpoints.push(currentEntry(bits, decoder, mcu));
   bits.release();
+  retire(decoder);
   return { checkpoints, isWhole };
 }
 

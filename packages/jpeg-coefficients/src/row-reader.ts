@@ -1,5 +1,11 @@
 import { ArithmeticDecoder } from '@jpeg-restart/arithmetic';
-import type { BlockTarget, EntryPoint, Frame, Scan } from '@jpeg-restart/core';
+import {
+  type BlockTarget,
+  type EntryPoint,
+  type Frame,
+  retire,
+  type Scan,
+} from '@jpeg-restart/core';
 import { createHuffmanDecoder, type Loss, type ScanData, ScanReader } from '@jpeg-restart/huffman';
 import { LosslessPredictor } from './lossless.js';
 import { type RowLayout, rowLayout, scanOrder } from './row-layout.js';
@@ -135,7 +141,9 @@ export class RowReader {
 
   /** Frees the scans' buffers. */
   close(): void {
-    for (const { reader } of this.active.splice(0)) reader.close();
+    for (const { reader } of this.active) reader.close();
+    retire(this.predictor);
+    retire(this);
   }
 
   private clearLost({ scan, reader, target }: ActiveScan, line: number, lineAt: number): void {

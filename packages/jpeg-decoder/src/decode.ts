@@ -15,7 +15,7 @@ const MAX_UNBROKEN_BYTES = 6 << 20;
  */
 export async function decode<const Options extends DecodeOptions = Record<never, never>>(
   source: Source,
-  options?: Options,
+  options?: Options & DecodeOptions,
 ): Promise<Decoded<Options>> {
   const settings = resolveOptions(options);
   const clock = new Stopwatch(settings.onStats !== undefined);
@@ -42,7 +42,7 @@ async function readAll(source: Source): Promise<Uint8Array> {
 /** Decodes a JPEG on the calling thread. */
 export function decodeSync<const Options extends DecodeOptions = Record<never, never>>(
   bytes: Bytes,
-  options?: Options,
+  options?: Options & DecodeOptions,
 ): Decoded<Options> {
   const settings = resolveOptions(options);
   const clock = new Stopwatch(settings.onStats !== undefined);

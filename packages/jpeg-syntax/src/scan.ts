@@ -12,9 +12,6 @@ import {
 import type { MarkerSegment } from './markers.js';
 import { AC_CLASS, isOverfull, type Tables } from './tables.js';
 
-/** The parts of a scan that its header and tables give. */
-export type ScanParameters = Omit<Scan, keyof ScanGeometry | 'dataStart' | 'dataEnd' | 'isCutOff'>;
-
 /** The parts of a scan that follow from the frame. */
 export type ScanGeometry = Pick<Scan, 'mcuComponents' | 'mcusPerLine' | 'linesPerRow' | 'mcuCount'>;
 
@@ -42,12 +39,12 @@ export function scanGeometry(frame: Frame, indices: number[]): ScanGeometry {
 }
 
 /** Whether the scan codes DC differences, or lossless ones, and so needs DC tables. */
-export function usesDcTables({ process }: Frame, scan: ScanParameters): boolean {
+function usesDcTables({ process }: Frame, scan: Scan): boolean {
   return process !== 'progressive' || (scan.spectralStart === 0 && scan.approximationHigh === 0);
 }
 
 /** Whether the scan codes AC coefficients, and so needs AC tables. */
-export function usesAcTables({ process }: Frame, scan: ScanParameters): boolean {
+function usesAcTables({ process }: Frame, scan: Scan): boolean {
   return process !== 'lossless' && scan.spectralEnd > 0;
 }
 
@@ -63,23 +60,30 @@ export function readScan(
   if (!(count > 0) || count > MAX_SCAN_COMPONENTS || payload.length !== 4 + 2 * count) {
     throw corrupt('header has the wrong length');
   }
-  const parameters: ScanParameters = {
+  const scan: Scan = {
     components: [],
     spectralStart: payload[1 + 2 * count],
     spectralEnd: payload[2 + 2 * count],
     approximationHigh: payload[3 + 2 * count] >> 4,
     approximationLow: payload[3 + 2 * count] & 15,
     restartInterval: tables.restartInterval,
+    mcuComponents: [],
+    mcusPerLine: 0,
+    linesPerRow: 0,
+    mcuCount: 0,
+    dataStart: end,
+    dataEnd: end,
+    isCutOff: false,
   };
   if (frame.process === 'sequential') {
-    const { spectralStart, spectralEnd, approximationHigh, approximationLow } = parameters;
+    const { spectralStart, spectralEnd, approximationHigh, approximationLow } = scan;
     if (spectralStart !== 0 || spectralEnd !== 63 || approximationHigh + approximationLow !== 0) {
       const cause = 'a sequential scan has wrong parameters, which were ignored';
       addWarning(warnings, warningAt('scan-parameters', cause, start));
-      parameters.spectralStart = parameters.approximationHigh = parameters.approximationLow = 0;
-      parameters.spectralEnd = 63;
+      scan.spectralStart = scan.approximationHigh = scan.approximationLow = 0;
+      scan.spectralEnd = 63;
     }
-  } else if (!areParametersValid(frame, parameters, count)) {
+  } else if (!areParametersValid(frame, scan, count)) {
     throw corrupt(`has parameters that a ${frame.process} frame does not allow`);
   }
 
@@ -108,12 +112,12 @@ export function readScan(
     }
     const dcTableId = payload[at + 1] >> 4;
     const acTableId = payload[at + 1] & 15;
-    parameters.components.push({
+    scan.components.push({
       index,
       dcTableId,
       acTableId,
-      dcTable: huffmanTable(dcTableId, usesDcTables(frame, parameters)),
-      acTable: huffmanTable(AC_CLASS + acTableId, usesAcTables(frame, parameters)),
+      dcTable: huffmanTable(dcTableId, usesDcTables(frame, scan)),
+      acTable: huffmanTable(AC_CLASS + acTableId, usesAcTables(frame, scan)),
       // T.81 F.1.4.4: the defaults are L = 0, U = 1 and Kx = 5.
       dcConditioning: tables.conditioning.get(dcTableId) ?? 0x10,
       acConditioning: tables.conditioning.get(AC_CLASS + acTableId) ?? 5,
@@ -127,11 +131,11 @@ export function readScan(
   if (frame.process === 'lossless' && tables.restartInterval % geometry.mcusPerLine !== 0) {
     throw corrupt('of a lossless frame restarts in the middle of a line');
   }
-  return Object.assign(parameters, geometry, { dataStart: end, dataEnd: end, isCutOff: false });
+  return Object.assign(scan, geometry);
 }
 
 // T.81 table B.3
-function areParametersValid(frame: Frame, scan: ScanParameters, componentCount: number): boolean {
+function areParametersValid(frame: Frame, scan: Scan, componentCount: number): boolean {
   const { spectralStart, spectralEnd, approximationHigh, approximationLow } = scan;
   if (frame.process === 'lossless') {
     return spectralStart >= 1 && spectralStart <= 7 && approximationLow < frame.bitsPerSample;

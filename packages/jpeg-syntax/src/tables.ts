@@ -61,7 +61,8 @@ export function readHuffmanTables({ payload, start }: MarkerSegment): HuffmanDef
   for (let at = 0; at < payload.length; ) {
     const selector = payload[at];
     const counts = payload.slice(at + 1, at + 17);
-    const symbolCount = counts.reduce((sum, count) => sum + count, 0);
+    let symbolCount = 0;
+    for (let i = 0; i < counts.length; i++) symbolCount += counts[i];
     at += 17 + symbolCount;
     if ((selector & ~AC_CLASS) > 3 || symbolCount > 256 || at > payload.length) {
       throw errorAt('corrupt', 'a Huffman table is malformed', start);
@@ -86,5 +87,7 @@ function readConditioning(tables: Tables, { payload, start }: MarkerSegment): vo
 
 /** Whether the table has more codes of some length than that many bits can tell apart. */
 export function isOverfull({ counts }: HuffmanTable): boolean {
-  return counts.reduce((used, count, i) => used + count * (0x8000 >> i), 0) > 0x10000;
+  let used = 0;
+  for (let i = 0; i < 16; i++) used += counts[i] << (15 - i);
+  return used > 0x10000;
 }

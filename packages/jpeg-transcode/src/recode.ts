@@ -22,7 +22,10 @@ function splice(
 ): CodedScan | undefined {
   const scan = scans[place];
   const writer = new SpliceWriter(frame, scan);
-  source.walk(place, (bits) => new Splicer(scan, bits, scan.restartInterval, writer));
+  source.walk(
+    place,
+    (bits) => new Splicer(source.jpeg.scans[place], bits, scan.restartInterval, writer),
+  );
   return writer.finish();
 }
 
@@ -30,7 +33,11 @@ function splice(
 function recodeSymbols(source: SourceFile, { frame, scans }: Target, place: number): CodedScan {
   const scan = scans[place];
   const [coded] = writeOptimalScans([scan], ([stream]) => {
-    source.walk(place, (bits) => new SymbolCopier(frame, scan, bits, scan.restartInterval, stream));
+    source.walk(
+      place,
+      (bits) =>
+        new SymbolCopier(frame, source.jpeg.scans[place], bits, scan.restartInterval, stream),
+    );
   });
   return coded;
 }

@@ -1,8 +1,8 @@
-import { Buffer } from 'node:buffer';
-import { promises as files, statSync } from 'node:fs';
 import type { ByteSource } from '../source.js';
 
 export function fileSource(path: string | URL): ByteSource {
+  // Importing node:fs would cost every program that only decodes several milliseconds.
+  const { promises: files, statSync } = process.getBuiltinModule('node:fs');
   const { size, mtimeMs } = statSync(path);
   return {
     size,

@@ -1,5 +1,5 @@
 import { BitReader, peek } from '@jpeg-restart/bitstream';
-import type { HuffmanTable, Scan } from '@jpeg-restart/core';
+import { type HuffmanTable, retire, type Scan } from '@jpeg-restart/core';
 import { extend, forEachCode, isSameTable } from '../codes.js';
 import { createDecodeTable, lookUp } from '../decode-table.js';
 import { segmentCount } from '../restart-index.js';
@@ -72,6 +72,7 @@ export class SpliceChecker implements SpliceTarget {
 
   close(): void {
     this.bits.release();
+    retire(this);
   }
 }
 

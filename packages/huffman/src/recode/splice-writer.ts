@@ -1,5 +1,5 @@
 import { BitWriter } from '@jpeg-restart/bitstream';
-import type { Frame, HuffmanTable, Scan } from '@jpeg-restart/core';
+import { type Frame, type HuffmanTable, retire, type Scan } from '@jpeg-restart/core';
 import { forEachCode, sizeOf } from '../codes.js';
 import { acTableOf, dcTableOf } from '../standard-tables.js';
 import { checkSize } from '../write/tokens.js';
@@ -45,17 +45,18 @@ export class SpliceWriter implements SpliceTarget {
   private readonly scan: Scan;
   private readonly maxDcSize: number;
   private readonly writer = new BitWriter();
-  /** By table id. */
-  private readonly dcTables: GrowingTable[] = [];
+  /** For each scan component. Those with one table id share theirs. */
+  private readonly dcTables: GrowingTable[];
   private lacksCode = false;
 
   /** `scan` is the old one, with the new restart interval. */
   constructor(frame: Frame, scan: Scan) {
     this.scan = scan;
     this.maxDcSize = frame.bitsPerSample + 3;
-    for (const component of scan.components) {
-      this.dcTables[component.dcTableId] ??= new GrowingTable(dcTableOf(component));
-    }
+    const byId: GrowingTable[] = [];
+    for (const component of scan.components)
+      byId[component.dcTableId] ??= new GrowingTable(dcTableOf(component));
+    this.dcTables = scan.components.map(({ dcTableId }) => byId[dcTableId]);
   }
 
   copy(view: DataView, start: number, end: number): void {
@@ -66,7 +67,7 @@ export class SpliceWriter implements SpliceTarget {
     const { writer } = this;
     const size = sizeOf(difference);
     checkSize(size, this.maxDcSize);
-    const code = this.dcTables[this.scan.components[component].dcTableId].codeOf(size);
+    const code = this.dcTables[component].codeOf(size);
     this.lacksCode ||= code === 0;
     writer.reserve(4);
     if (code !== 0) writer.write(code >> 8, code & 31);
@@ -80,11 +81,14 @@ export class SpliceWriter implements SpliceTarget {
   /** The scan with the tables that it now needs, and its data; undefined if a table had no room. */
   finish(): { scan: Scan; data: Uint8Array<ArrayBuffer>[] } | undefined {
     const data = this.writer.finish();
-    const components = this.scan.components.map((component) => ({
+    const components = this.scan.components.map((component, place) => ({
       ...component,
-      dcTable: this.dcTables[component.dcTableId].table,
+      dcTable: this.dcTables[place].table,
       acTable: acTableOf(component),
     }));
-    return this.lacksCode ? undefined : { scan: { ...this.scan, components }, data };
+    const coded = this.lacksCode ? undefined : { scan: { ...this.scan, components }, data };
+    retire(this.dcTables[0]);
+    retire(this);
+    return coded;
   }
 }

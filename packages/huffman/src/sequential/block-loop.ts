@@ -4,7 +4,7 @@ import {
   MAX_SCAN_COMPONENTS,
   type Scan,
 } from '@jpeg-restart/core';
-import { extend, isSameTable, ZERO_RUN } from '../codes.js';
+import { extend, isSameTable } from '../codes.js';
 import { fillDecodeTable, type LOOKUP_SIZE, type MAX_DECODE_TABLE_SIZE } from '../decode-table.js';
 import { acTableOf, dcTableOf } from '../standard-tables.js';
 import { fillPairTables, type ONE_SYMBOL } from './pair-table.js';
@@ -65,6 +65,8 @@ function createBlockLoop(): BlockLoop {
   }
   const slots: { dc: HuffmanTable; ac: HuffmanTable }[] = [];
   let bound: Scan | undefined;
+  /** The component and slot of each block of an MCU, as hexadecimal digits. */
+  let boundPattern = 0;
 
   function load(slot: number, dc: HuffmanTable, ac: HuffmanTable): void {
     const singles = (table: number): Int32Array =>
@@ -92,6 +94,12 @@ function createBlockLoop(): BlockLoop {
       taken.push(slot);
     }
     const { mcuComponents } = scan;
+    const pattern = mcuComponents.reduce(
+      (code, component) => 16 * code + 4 * component + taken[component],
+      1,
+    );
+    if (pattern === boundPattern) return;
+    boundPattern = pattern;
     for (let block = STAGE_BLOCKS, next = 0; block >= 0; block--) {
       const component = mcuComponents[block % mcuComponents.length];
       const dcTable = 2 * taken[component] * TABLE_SIZE;
@@ -105,8 +113,10 @@ function createBlockLoop(): BlockLoop {
   /** The decode table's entry at the top of `bits`, for the pair table that `index` is in. */
   function single(index: number, bits: number): number {
     const table = SINGLES + (index >> 11) * SINGLES_SIZE;
-    const entry = tableWords[table + (bits >>> 21)];
-    return (entry & 31) !== 0 ? entry : tableWords[table + (entry >>> 16) + ((bits >>> 16) & 31)];
+    const short = table + (bits >>> 21);
+    const entry = tableWords[short];
+    const long = (table + (entry >>> 16) + ((bits >>> 16) & 31)) | 0;
+    return tableWords[(entry & 31) === 0 ? long : short];
   }
 
   // One flat loop over all the blocks, because the end of a block is a branch that no processor
@@ -137,26 +147,30 @@ function createBlockLoop(): BlockLoop {
         continue;
       }
 
-      // One symbol: a long one, or one that reaches the block's last coefficient.
-      if ((entry & IS_ONE_SYMBOL) === 0 || (entry & 31) === 0) entry = single(index, bits);
+      // One symbol: a long one, or one that reaches the block's last coefficient. The rare cases
+      // are masks rather than branches, since V8 compiles the loop anew for each that it first meets.
+      if ((entry & IS_ONE_SYMBOL) === 0) entry = 0;
+      if ((entry & 31) === 0) entry = single(index, bits);
       const symbol = entry >> 16;
       const size = symbol & 15;
-      const isDc = (next & 63) === 0;
-      const turn = tables[(TURNS + (next >> 6)) | 0];
+      const last = next | 63;
       const at = (next + (symbol >> 4)) | 0;
-      if (entry === 0 || (isDc && symbol > 15) || (size > 0 && at > (next | 63))) return ~position;
+      const isDc = ((next & 63) - 1) >> 31;
+      const hasValue = -size >> 31;
+      const isPast = (last - at) >> 31;
+      const failure = ~position;
+      if (((((entry & 31) - 1) >> 31) | (isDc & (15 - symbol)) | (hasValue & isPast)) < 0)
+        return failure;
+      // As in libjpeg, zeros may run past the block, and any other run without a value ends it.
+      const endsBlock = isPast | (~(isDc | hasValue) & ((symbol - 0xf0) >> 31));
+      const written = at ^ (endsBlock & (at ^ last));
       position = (position + (entry & 31)) | 0;
-      if (size > 0) {
-        stage[stage[at]] = extend(view.getInt32(position >>> 3) << (position & 7), size);
-        position = (position + size) | 0;
-        next = (at + 1) | 0;
-      } else {
-        // As in libjpeg, zeros may run past the block, and any other run without a value ends it.
-        next = ((isDc || symbol === ZERO_RUN ? Math.min(at, next | 63) : next | 63) + 1) | 0;
-      }
+      stage[stage[written]] = extend(view.getInt32(position >>> 3) << (position & 7), size);
+      position = (position + size) | 0;
       bits = view.getInt32(position >>> 3) << (position & 7);
-      index =
-        (((index & -TABLE_SIZE) | TABLE_SIZE) ^ ((((next & 63) - 1) >> 31) & turn)) | (bits >>> 21);
+      const turn = ((62 - (written & 63)) >> 31) & tables[(TURNS + (next >> 6)) | 0];
+      index = (((index & -TABLE_SIZE) | TABLE_SIZE) ^ turn) | (bits >>> 21);
+      next = (written + 1) | 0;
     }
     return position;
   }

@@ -3,6 +3,7 @@ import {
   COEFFICIENT_SLOTS,
   type Frame,
   MAX_SCAN_COMPONENTS,
+  retire,
   type Scan,
 } from '@jpeg-restart/core';
 import { sizeOf, ZERO_RUN } from '../codes.js';
@@ -89,6 +90,7 @@ export class Tokenizer {
   finish(): void {
     this.out.reserve(MAX_BLOCK_TOKENS);
     this.endBlocks();
+    retire(this);
   }
 
   private writeDc(component: number, coefficient: number): void {

@@ -1,5 +1,5 @@
 import { BitWriter } from '@jpeg-restart/bitstream';
-import { CodecError, type HuffmanTable, type Scan } from '@jpeg-restart/core';
+import { CodecError, type HuffmanTable, retire, type Scan } from '@jpeg-restart/core';
 import { forEachCode, sizeOf } from '../codes.js';
 import { optimalTable } from './optimal-table.js';
 
@@ -62,6 +62,7 @@ export class TokenStream {
   /** Consumes what is left. The stream must not be used afterwards. */
   close(): void {
     if (!this.consume(this.page, this.length)) recyclePage(this.page);
+    retire(this);
   }
 }
 
@@ -89,7 +90,7 @@ export class TokenCounter {
     for (let i = 0; i < length; i++) frequencies[tokens[i] & (KEYS - 1)]++;
   }
 
-  /** The scan with an optimal table for each one that it uses, and no others. */
+  /** The scan with an optimal table for each one that it uses, and no others. Call it once. */
   withOptimalTables(scan: Scan): Scan {
     const tables = new Map<number, HuffmanTable | undefined>();
     const table = (start: number): HuffmanTable | undefined => {
@@ -106,6 +107,7 @@ export class TokenCounter {
       dcTable: table(256 * (component.dcTableId & 3)),
       acTable: table(AC_TABLES + 256 * (component.acTableId & 3)),
     }));
+    retire(this);
     return { ...scan, components };
   }
 }
@@ -141,7 +143,9 @@ export class TokenPacker {
   }
 
   finish(): Uint8Array<ArrayBuffer>[] {
-    return this.writer.finish();
+    const data = this.writer.finish();
+    retire(this);
+    return data;
   }
 
   /** Packs up to the next restart, and returns its place. */

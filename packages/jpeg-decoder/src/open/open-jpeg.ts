@@ -37,7 +37,7 @@ export interface JpegFile extends AsyncDisposable {
   readonly header: JpegHeader;
   /** Decodes the image or a region of it, as `decode` does. */
   read<const Options extends DecodeOptions = Record<never, never>>(
-    options?: Options,
+    options?: Options & DecodeOptions,
   ): Promise<Decoded<Options>>;
   /** Yields the image or a region of it in bands from the top. `y` is a band's first row in it. */
   bands<const Options extends BandOptions = Record<never, never>>(

@@ -92,7 +92,7 @@ export function createPlan(input: Input, settings: Settings): Plan {
   const { frame, scans, progression } = input.jpeg;
   checkSupport(frame, settings);
   const orientation = orientationOf(settings.autoOrient ? input.orientation : 1);
-  const blockSize = frame.blockSize * settings.scale;
+  const blockSize = (frame.blockSize * settings.scale) | 0;
   const image = gridOf(
     frame,
     frame.maxHorizontalFactor * blockSize,
@@ -126,7 +126,7 @@ export function createPlan(input: Input, settings: Settings): Plan {
       kind,
       inputs,
       clip: toStored(wanted, grid, orientation),
-      pixelBytes: channels * Math.ceil(bitsPerSample / 8),
+      pixelBytes: bitsPerSample > 8 ? 2 * channels : channels,
       needsContext: inputs.some(({ filtersY }) => filtersY),
       isHalved: isHalved && kind !== 'gray',
     };
@@ -182,10 +182,11 @@ function checkRegion(region: Region, whole: Size, ratio: [number, number] = [1, 
   }
 }
 
+// Here and below, `| 0` keeps V8 from storing these as doubles, which would spread to every address.
 function gridOf(frame: Frame, mcuWidth: number, mcuHeight: number): Grid {
   return {
-    width: Math.ceil((frame.width * mcuWidth) / (frame.maxHorizontalFactor * frame.blockSize)),
-    height: Math.ceil((frame.height * mcuHeight) / (frame.maxVerticalFactor * frame.blockSize)),
+    width: Math.ceil((frame.width * mcuWidth) / (frame.maxHorizontalFactor * frame.blockSize)) | 0,
+    height: Math.ceil((frame.height * mcuHeight) / (frame.maxVerticalFactor * frame.blockSize)) | 0,
     mcuWidth,
     mcuHeight,
   };
@@ -256,22 +257,16 @@ function regionToHalve({ x, y, width, height }: Region, whole: Size): Region {
 }
 
 function windowOf(surfaces: Surface[]): McuWindow {
-  const window = { firstRow: Infinity, endRow: 0, firstColumn: Infinity, endColumn: 0 };
+  const window = { firstRow: 0xffff, endRow: 0, firstColumn: 0xffff, endColumn: 0 };
   for (const { clip, inputs, needsContext, width, height, mcuWidth, mcuHeight } of surfaces) {
     const marginX = Number(inputs.some(({ filtersX }) => filtersX));
     const marginY = Number(needsContext);
     const right = Math.min(width, clip.x + clip.width + marginX);
     const bottom = Math.min(height, clip.y + clip.height + marginY);
-    window.firstColumn = Math.min(
-      window.firstColumn,
-      Math.floor(Math.max(0, clip.x - marginX) / mcuWidth),
-    );
-    window.firstRow = Math.min(
-      window.firstRow,
-      Math.floor(Math.max(0, clip.y - marginY) / mcuHeight),
-    );
-    window.endColumn = Math.max(window.endColumn, Math.ceil(right / mcuWidth));
-    window.endRow = Math.max(window.endRow, Math.ceil(bottom / mcuHeight));
+    window.firstColumn = Math.min(window.firstColumn, Math.max(0, clip.x - marginX) / mcuWidth) | 0;
+    window.firstRow = Math.min(window.firstRow, Math.max(0, clip.y - marginY) / mcuHeight) | 0;
+    window.endColumn = Math.max(window.endColumn, Math.ceil(right / mcuWidth)) | 0;
+    window.endRow = Math.max(window.endRow, Math.ceil(bottom / mcuHeight)) | 0;
   }
   return window;
 }

@@ -1,3 +1,4 @@
+import { retire } from '@jpeg-restart/core';
 import { type Address, Workspace } from '@jpeg-restart/dct';
 import { correctDc, type ScanData } from '@jpeg-restart/huffman';
 import {
@@ -153,6 +154,7 @@ export class BandRenderer {
     this.reader.close();
     this.smoother?.close();
     this.workspace.release();
+    for (const part of [...this.lines, ...this.writers, this.clock, this]) retire(part);
   }
 
   /** Fills the components' lines with an MCU row. */

@@ -31,7 +31,7 @@ export class ComponentLines {
     this.kernels = workspace.kernels;
     this.blocks = blocks;
     this.firstColumn = firstColumn;
-    this.sampleBytes = Math.ceil(frame.bitsPerSample / 8);
+    this.sampleBytes = frame.bitsPerSample > 8 ? 2 : 1;
     this.width = Math.min(plane.width, endColumn * plane.mcuWidth) - firstColumn * plane.mcuWidth;
     this.lineBytes = this.width * this.sampleBytes;
     const paddedBytes = (endColumn - firstColumn) * plane.mcuWidth * this.sampleBytes;

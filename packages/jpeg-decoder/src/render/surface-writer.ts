@@ -58,7 +58,7 @@ export class SurfaceWriter {
       ? Math.min(TRANSPOSED_TILE_ROWS, MAX_TRANSPOSED_TILE_BYTES / rowBytes)
       : TILE_BYTES / rowBytes;
     this.rowBytes = rowBytes;
-    this.tileRows = Math.min(surface.clip.height, Math.ceil(tileRows));
+    this.tileRows = Math.min(surface.clip.height, Math.ceil(tileRows)) | 0;
     this.tileSpace = workspace.allocate(this.tileRows * rowBytes + 8);
     if (flipsX || flipsY || transposes)
       this.strip = workspace.allocate((surface.mcuHeight + 1) * rowBytes);

@@ -22,7 +22,7 @@ export function createUpsampler(
   );
 
   return (y, row) => {
-    const nearLine = Math.floor((y * plane.mcuHeight) / surface.mcuHeight);
+    const nearLine = ((y * plane.mcuHeight) / surface.mcuHeight) | 0;
     const near = lines.line(nearLine - row * plane.mcuHeight);
     if (filtersY) {
       // The image's edges repeat the last real line, not the padding.

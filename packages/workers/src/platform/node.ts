@@ -1,5 +1,3 @@
-import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
 import type { Thread } from './web.js';
 
 const PRELUDE = "globalThis.workerPort = require('node:worker_threads').parentPort;";
@@ -9,6 +7,8 @@ export function startThread(
   onMessage: (message: unknown) => void,
   onFailure: (cause: unknown) => void,
 ): Thread {
+  // Loaded only now, to spare the milliseconds in programs that never start a worker.
+  const { Worker } = process.getBuiltinModule('node:worker_threads');
   // Without the host's flags, which may preload its modules or make the script a module.
   const worker = new Worker(PRELUDE + source, { eval: true, execArgv: [], env: {} });
   worker.on('message', onMessage).on('error', onFailure).on('messageerror', onFailure);
@@ -21,7 +21,7 @@ export function startThread(
 }
 
 export function coreCount(): number {
-  return availableParallelism();
+  return process.getBuiltinModule('node:os').availableParallelism();
 }
 
 export function nextTurn(callback: () => void): void {

@@ -1,0 +1,67 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import cwasm from '@cwasm/jpeg-turbo';
+import decodeWithSquash, { init } from '@jsquash/jpeg/decode.js';
+import jpegJs from 'jpeg-js';
+import sharp from 'sharp';
+
+const require = createRequire(import.meta.url);
+
+interface NativeTurbo {
+  FORMAT_RGB: number;
+  FORMAT_RGBA: number;
+  SAMP_444: number;
+  SAMP_420: number;
+  decompressSync(jpeg: Buffer, options: { format: number }): { data: Buffer };
+  compressSync(pixels: Buffer, options: Record<string, number>): Buffer;
+}
+
+interface CornerstoneDecoder {
+  getEncodedBuffer(length: number): Uint8Array;
+  decode(): void;
+  getDecodedBuffer(): Uint8Array;
+  delete(): void;
+}
+
+/** libjpeg-turbo 3 as a native addon. It always uses the fast, inexact inverse DCT. */
+export const turbo: NativeTurbo = require('@julusian/jpeg-turbo');
+
+const cornerstone: { JPEGDecoder: new () => CornerstoneDecoder } =
+  await require('@cornerstonejs/codec-libjpeg-turbo-8bit/decodewasmjs')({ print: () => {} });
+
+await (init as (module: WebAssembly.Module) => Promise<void>)(
+  new WebAssembly.Module(readFileSync(require.resolve('@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm'))),
+);
+sharp.cache(false);
+
+export function decodeNative(jpeg: Buffer): unknown {
+  return turbo.decompressSync(jpeg, { format: turbo.FORMAT_RGBA });
+}
+
+/** Without colour management, which the others do not do either. */
+export function decodeSharp(jpeg: Buffer, width?: number): Promise<unknown> {
+  const image = sharp(jpeg, { ignoreIcc: true });
+  return (width ? image.resize(width) : image).ensureAlpha().raw().toBuffer();
+}
+
+export function decodeJpegJs(jpeg: Buffer): unknown {
+  return jpegJs.decode(jpeg, { useTArray: true, maxMemoryUsageInMB: 4096 });
+}
+
+/** The WASM decoders of a file, as contenders. Cornerstone has no RGBA, and so makes a quarter less. */
+export function wasmPeers(
+  jpeg: Buffer,
+): Record<'jSquash' | 'cwasm' | 'Cornerstone', () => unknown> {
+  return {
+    jSquash: () => decodeWithSquash(jpeg as unknown as ArrayBuffer),
+    cwasm: () => cwasm.decode(jpeg),
+    Cornerstone(): unknown {
+      const decoder = new cornerstone.JPEGDecoder();
+      decoder.getEncodedBuffer(jpeg.length).set(jpeg);
+      decoder.decode();
+      const pixels = decoder.getDecodedBuffer().slice();
+      decoder.delete();
+      return pixels;
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const CLI: string = fileURLToPath(
+  new URL('../../packages/cli/dist/bin.js', import.meta.url),
+);
+
+/** Linux keeps `maxRSS` across a fork, so a child of this large process would report its parent's. */
+const REPORT_PEAK = `process.on('exit', () => process.stderr.write(
+  '\\npeak ' + /VmHWM:\\s*(\\d+)/.exec(process.getBuiltinModule('fs').readFileSync('/proc/self/status', 'latin1'))[1]))`;
+
+const here = fileURLToPath(new URL('.', import.meta.url));
+
+/** Runs an ES module in a new Node, and returns what it prints. */
+export function runScript(script: string): string {
+  return execFileSync(process.execPath, ['--input-type=module', '-e', script], {
+    cwd: here,
+    encoding: 'utf8',
+  });
+}
+
+/** Runs Node with these arguments, and returns its peak resident memory in MiB. Linux only. */
+export function peakMebibytes(...args: string[]): number {
+  const preload = `data:text/javascript,${encodeURIComponent(REPORT_PEAK)}`;
+  const { status, stderr } = spawnSync(process.execPath, ['--import', preload, ...args], {
+    cwd: here,
+    encoding: 'utf8',
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  if (status !== 0) throw new Error(stderr);
+  return Number(/peak (\d+)$/.exec(stderr)?.[1]) / 1024;
+}
+
+/** The peak of an ES module, as `peakMebibytes` gives it. */
+export function peakOfScript(script: string): number {
+  return peakMebibytes('--input-type=module', '-e', script);
+}
+
+export async function withFolder<Result>(
+  use: (folder: string) => Promise<Result>,
+): Promise<Result> {
+  const folder = mkdtempSync(join(tmpdir(), 'jpeg-restart-bench-'));
+  try {
+    return await use(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

@@ -1,0 +1,17 @@
+const specimens = new Map<unknown, object>();
+
+/**
+ * Declares that an object will not be used again, and keeps an emptied one of each class alive.
+ *
+ * V8 frees a class's hidden layout with its last instance, and discards all machine code that
+ * relies on that layout. A collection between two images would so send the hot loops back to the
+ * interpreter, which costs the next image 10 to 20 ms.
+ */
+export function retire(instance: object | undefined): void {
+  if (!instance || specimens.has(instance.constructor)) return;
+  specimens.set(instance.constructor, instance);
+  const fields = instance as Record<string, unknown>;
+  for (const [name, value] of Object.entries(fields)) {
+    if (typeof value === 'object' || typeof value === 'function') fields[name] = undefined;
+  }
+}

@@ -14,6 +14,9 @@ importers:
       '@changesets/cli':
         specifier: 2.31.1
         version: 2.31.1(@types/node@20.19.43)
+      '@jpeg-restart/fixtures':
+        specifier: workspace:*
+        version: link:fixtures
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -89,6 +92,12 @@ importers:
       '@jpeg-restart/jpeg-transcode':
         specifier: workspace:*
         version: link:../packages/jpeg-transcode
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+      sharp:
+        specifier: ^0.35.6
+        version: 0.35.6(@types/node@20.19.43)
 
   examples:
     devDependencies:
@@ -98,6 +107,9 @@ importers:
       '@jpeg-restart/jpeg-transcode':
         specifier: workspace:*
         version: link:../packages/jpeg-transcode
+      sharp:
+        specifier: ^0.35.6
+        version: 0.35.6(@types/node@20.19.43)
 
   fixtures: {}
 
@@ -160,6 +172,10 @@ importers:
       '@jpeg-restart/core':
         specifier: workspace:*
         version: link:../core
+    devDependencies:
+      '@jpeg-restart/jpeg-syntax':
+        specifier: workspace:*
+        version: link:../jpeg-syntax
 
   packages/jpeg-coefficients:
     dependencies:
@@ -227,6 +243,10 @@ importers:
       '@jpeg-restart/jpeg-syntax':
         specifier: workspace:*
         version: link:../jpeg-syntax
+    devDependencies:
+      '@jpeg-restart/jpeg-decoder':
+        specifier: workspace:*
+        version: link:../jpeg-decoder
 
   packages/workers:
     dependencies:
@@ -2038,6 +2058,11 @@ packages:
 
   pkg-types@1.3.1:
     resolution: {integrity: sha512-/Jm5M4RvtBFVkKWRu2BLUTNP8/M2a+UwuAX+ae4770q1qVGtfjG+WTCupoZixokjmHiry8uI+dlY8KXYV5HVVQ==}
+
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   postcss-load-config@6.0.1:
     resolution: {integrity: sha512-oPtTM4oerL+UXmx+93ytZVN82RrlY/wPUV8IeDxFrzIjXOLF1pN+EmKPLbubvKHT2HC20xXsCAH2Z+CKV6Oz/g==}
@@ -3942,6 +3967,8 @@ snapshots:
       confbox: 0.1.8
       mlly: 1.8.2
       pathe: 2.0.3
+
+  playwright-core@1.66.1: {}
 
   postcss-load-config@6.0.1(postcss@8.5.35)(tsx@4.23.18)(yaml@2.9.1):
     dependencies:

@@ -4,9 +4,11 @@ import {
   compareRewrite,
   type InsertOptions,
   insertRestarts,
+  inspect,
   RewriteRefused,
   removeRestarts,
 } from '@jpeg-restart/jpeg-transcode';
+import { checkMetadata } from './check-metadata.js';
 import { runTool, toolOutput } from './reference-tools.js';
 
 const VARIANTS: InsertOptions[] = [
@@ -28,7 +30,12 @@ export function checkRewriting(jpeg: Uint8Array): string {
     verdict = `refused (${error.reason}), and lossless when asked to`;
   }
 
-  const { coding } = readHeader(jpeg);
+  const { coding, exif, xmp } = readHeader(jpeg);
+  const hasOffsets = verdict === 'lossless' && (exif || xmp || inspect(jpeg).trailers.length > 0);
+  if (hasOffsets) {
+    checkMetadata(jpeg, insertRestarts(jpeg, { restartInterval: 3 }));
+    verdict = 'lossless, with the same tags and embedded files for ExifTool';
+  }
   // jpegtran's default output depends on nothing but the coefficients of the blocks in the image.
   const canonical = (file: Uint8Array): Buffer =>
     runTool('jpegtran', ['-copy', 'none'], file).output;
@@ -37,7 +44,7 @@ export function checkRewriting(jpeg: Uint8Array): string {
   const [coefficients, ownPixels] = [canonical(jpeg), decodeSync(jpeg).data];
   for (const variant of VARIANTS) {
     if (coding === 'arithmetic' && variant.progressive === undefined) continue;
-    const options = { ...variant, force: verdict !== 'lossless' };
+    const options = { ...variant, force: verdict.startsWith('refused') };
     const what = JSON.stringify(variant);
     const prepared = insertRestarts(jpeg, options);
     for (const file of [prepared, removeRestarts(prepared, { force: options.force })]) {

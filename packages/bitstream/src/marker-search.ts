@@ -4,44 +4,68 @@ export function ffBytes(word: number): number {
 }
 
 /**
- * Calls `visit` with the offset of each marker from `from` on, until it returns false. A marker is
- * an 0xFF before a byte that is neither stuffing (0x00) nor fill (0xFF). Returns the offset at which
- * it stopped, or -1.
+ * Finds the next markers from `from` on, and returns how many: as many as `offsets` holds, unless
+ * there are no more. A marker is an 0xFF before a byte that is neither stuffing (0x00) nor fill (0xFF).
  */
-export function visitMarkers(
+export function findMarkers(bytes: Uint8Array, from: number, offsets: Uint32Array): number {
+  const alignment = -(bytes.byteOffset + from) & 3;
+  const first = Math.min(bytes.length, from + alignment);
+  // The last byte cannot begin a marker, and is left out so that every 0xFF has one after it.
+  const groups = Math.max(0, bytes.length - 1 - first) >>> 4;
+  let count = findByByte(bytes, from, first, offsets, 0);
+  if (groups > 0)
+    count = findByWord(
+      bytes,
+      first,
+      new Int32Array(bytes.buffer, bytes.byteOffset + first, 4 * groups),
+      offsets,
+      count,
+    );
+  return findByByte(bytes, first + 16 * groups, bytes.length, offsets, count);
+}
+
+function findByByte(
   bytes: Uint8Array,
-  from: number,
-  visit: (offset: number) => boolean,
+  start: number,
+  end: number,
+  offsets: Uint32Array,
+  found: number,
 ): number {
-  const stopsAt = (at: number): boolean =>
-    at + 1 < bytes.length && bytes[at + 1] !== 0 && bytes[at + 1] !== 0xff && !visit(at);
-  let at = from;
-  for (; at < bytes.length && (bytes.byteOffset + at) % 4 !== 0; at++) {
-    if (bytes[at] === 0xff && stopsAt(at)) return at;
+  let count = found;
+  for (let at = start; at < end && at + 1 < bytes.length && count < offsets.length; at++) {
+    if (bytes[at] === 0xff && isMarkerCode(bytes[at + 1])) offsets[count++] = at;
   }
-  if (at >= bytes.length) return -1;
-  const words = new Int32Array(
-    bytes.buffer,
-    bytes.byteOffset + at,
-    ((bytes.length - at) >>> 4) * 4,
-  );
+  return count;
+}
+
+function findByWord(
+  bytes: Uint8Array,
+  start: number,
+  words: Int32Array,
+  offsets: Uint32Array,
+  found: number,
+): number {
+  let count = found;
   for (
     let word = nextFlaggedGroup(words, 0);
-    word < words.length;
+    word < words.length && count < offsets.length;
     word = nextFlaggedGroup(words, word + 4)
   ) {
     // One bit for each of the sixteen bytes, in order.
     let flags = 0;
     for (let i = 3; i >= 0; i--)
       flags = (flags << 4) | (Math.imul(ffBytes(words[word + i]) >>> 7, 0x10204080) >>> 28);
-    for (; flags !== 0; flags &= flags - 1) {
-      const offset = at + 4 * word + 31 - Math.clz32(flags & -flags);
-      if (stopsAt(offset)) return offset;
+    for (; flags !== 0 && count < offsets.length; flags &= flags - 1) {
+      const at = start + 4 * word + 31 - Math.clz32(flags & -flags);
+      offsets[count] = at;
+      count += Number(isMarkerCode(bytes[at + 1]));
     }
   }
-  for (at += words.byteLength; at < bytes.length; at++)
-    if (bytes[at] === 0xff && stopsAt(at)) return at;
-  return -1;
+  return count;
+}
+
+function isMarkerCode(byte: number): boolean {
+  return ((byte + 1) & 0xff) > 1;
 }
 
 /** The next group of four words that holds an 0xFF, or the end. */

@@ -157,7 +157,8 @@ export class ScanReader {
     const isAtEnd = bits.position + LONGEST_CODE_BITS > bits.end;
     if (isAtEnd) bits.position = bits.end;
     const isLastSegment = data.index.mcus[data.index.mcus.length - 1] < this.segmentEnd;
-    return { offset: bits.byteOffset(), ranOut: isAtEnd && isLastSegment };
+    const ranOut = isAtEnd && isLastSegment;
+    return { offset: ranOut ? this.scan.dataEnd : bits.byteOffset(), ranOut };
   }
 
   private recordLoss(loss: Loss): void {

@@ -1,4 +1,4 @@
-import { visitMarkers } from '@jpeg-restart/bitstream';
+import { findMarkers } from '@jpeg-restart/bitstream';
 import {
   addWarning,
   type ByteSource,
@@ -199,8 +199,11 @@ function* nextSegment(state: State, from: number): Walk<markers.MarkerSegment> {
 
 /** How far it is to the next marker that can begin a segment, or to the last byte at hand. */
 function skipJunk(bytes: Uint8Array): number {
-  const at = visitMarkers(bytes, 1, (each) => !beginsSegment(bytes[each + 1]));
-  return at < 0 ? bytes.length - 1 : at;
+  const found = new Uint32Array(1);
+  for (let from = 1; findMarkers(bytes, from, found) > 0; from = found[0] + 2) {
+    if (beginsSegment(bytes[found[0] + 1])) return found[0];
+  }
+  return bytes.length - 1;
 }
 
 function beginsSegment(marker: number): boolean {

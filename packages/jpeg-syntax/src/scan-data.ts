@@ -1,4 +1,4 @@
-import { visitMarkers } from '@jpeg-restart/bitstream';
+import { findMarkers } from '@jpeg-restart/bitstream';
 import type { Scan } from '@jpeg-restart/core';
 import { EOI, isRestart, SOI, SOS, uint16 } from './markers.js';
 
@@ -25,50 +25,71 @@ const SEARCH_BYTES = 1 << 20;
 /** A marker with enough of its segment to judge it by. */
 const JUDGED_BYTES = 5;
 
+/** A search through one scan's data. */
+interface Search {
+  markers: RestartMarkers;
+  /** How many restart markers the scan should have. */
+  due: number;
+  /** The first marker since the last restart marker, or -1. */
+  end: number;
+  sawEndMarker: boolean;
+}
+
+const found = /* @__PURE__ */ new Uint32Array(256);
+
+/** Finds the end of a scan's data and the restart markers before it, and sets `scan.dataEnd`. */
+export function* walkScanData(scan: Scan, fileSize: number): Walk<RestartMarkers> {
+  const due = scan.restartInterval > 0 ? Math.ceil(scan.mcuCount / scan.restartInterval) - 1 : 0;
+  const markers = { offsets: [], numbers: [], foreignOffset: undefined };
+  const search: Search = { markers, due, end: -1, sawEndMarker: false };
+  for (let offset = scan.dataStart, goesOn = true; goesOn; ) {
+    const bytes: Uint8Array = yield { offset, length: SEARCH_BYTES };
+    const isLast: boolean = offset + bytes.length >= fileSize;
+    const judgedLength = isLast ? bytes.length : bytes.length - JUDGED_BYTES;
+    goesOn = searchBytes(search, bytes, judgedLength, offset) && !isLast;
+    offset += judgedLength;
+  }
+  scan.dataEnd = search.end < 0 ? fileSize : search.end;
+  return markers;
+}
+
+/** Takes in the markers that begin in the first `length` bytes. Returns whether the scan may go on. */
+function searchBytes(search: Search, bytes: Uint8Array, length: number, origin: number): boolean {
+  for (let from = 0; ; ) {
+    // Asking for no more than can belong to the scan keeps the search out of the next one.
+    const batch = found.subarray(0, Math.max(1, search.due + 1 - search.markers.offsets.length));
+    const count = findMarkers(bytes, from, batch);
+    for (let i = 0; i < count && batch[i] < length; i++) {
+      if (!takeMarker(search, bytes, batch[i], origin + batch[i])) return false;
+    }
+    if (count < batch.length) return true;
+    from = batch[count - 1] + 2;
+  }
+}
+
 /**
- * Finds the end of a scan's data and the restart markers before it, and sets `scan.dataEnd`.
- *
  * Damage can forge a marker. While restart markers are still due, another marker ends the scan
  * only if none follows, so that the segments after the damage are found.
  */
-export function* walkScanData(scan: Scan, fileSize: number): Walk<RestartMarkers> {
-  const offsets: number[] = [];
-  const numbers: number[] = [];
-  const due = scan.restartInterval > 0 ? Math.ceil(scan.mcuCount / scan.restartInterval) - 1 : 0;
-  let end: number | undefined;
-  let foreignOffset: number | undefined;
-  let sawEndMarker = false;
-
-  /** Takes in one marker, and returns whether the scan may go on. */
-  const visit = (bytes: Uint8Array, at: number, offset: number): boolean => {
-    const marker = bytes[at + 1];
-    if (isRestart(marker)) {
-      // What follows a true end marker is a trailer, in which any bytes may occur.
-      if (sawEndMarker && (marker & 7) !== ((numbers.at(-1) ?? -1) + 1) % 8) return false;
-      offsets.push(offset);
-      numbers.push(marker & 7);
-      foreignOffset ??= end;
-      end = undefined;
-      sawEndMarker = false;
-      return true;
-    }
-    end ??= offset;
-    const beginsScan = marker === SOS && uint16(bytes, at + 2) === 6 + 2 * bytes[at + 4];
-    const beginsImage = marker === SOI && bytes[at + 2] === 0xff;
-    if (offsets.length >= due || sawEndMarker || beginsScan || beginsImage) return false;
-    sawEndMarker = marker === EOI;
+function takeMarker(search: Search, bytes: Uint8Array, at: number, offset: number): boolean {
+  const { markers } = search;
+  const marker = bytes[at + 1];
+  if (isRestart(marker)) {
+    // What follows a true end marker is a trailer, in which any bytes may occur.
+    if (search.sawEndMarker && (marker & 7) !== ((markers.numbers.at(-1) ?? -1) + 1) % 8)
+      return false;
+    markers.offsets.push(offset);
+    markers.numbers.push(marker & 7);
+    if (search.end >= 0) markers.foreignOffset ??= search.end;
+    search.end = -1;
+    search.sawEndMarker = false;
     return true;
-  };
-
-  for (let offset: number | undefined = scan.dataStart; offset !== undefined; ) {
-    const bytes: Uint8Array = yield { offset, length: SEARCH_BYTES };
-    const isLast: boolean = offset + bytes.length >= fileSize;
-    const judgedLength: number = isLast ? bytes.length : bytes.length - JUDGED_BYTES;
-    const origin: number = offset;
-    const goesOn: boolean =
-      visitMarkers(bytes, 0, (at) => at >= judgedLength || visit(bytes, at, origin + at)) < 0;
-    offset = goesOn && !isLast ? offset + judgedLength : undefined;
   }
-  scan.dataEnd = end ?? fileSize;
-  return { offsets, numbers, foreignOffset };
+  if (search.end < 0) search.end = offset;
+  const beginsScan = marker === SOS && uint16(bytes, at + 2) === 6 + 2 * bytes[at + 4];
+  const beginsImage = marker === SOI && bytes[at + 2] === 0xff;
+  if (markers.offsets.length >= search.due || search.sawEndMarker || beginsScan || beginsImage)
+    return false;
+  search.sawEndMarker = marker === EOI;
+  return true;
 }

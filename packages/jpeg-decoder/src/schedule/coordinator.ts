@@ -2,7 +2,7 @@ import type { ScanIndex } from '@jpeg-restart/core';
 import { kernelModule } from '@jpeg-restart/dct';
 import type { ScanData } from '@jpeg-restart/huffman';
 import { type ByteRange, locateWindow } from '@jpeg-restart/jpeg-coefficients';
-import type { Lane } from '@jpeg-restart/workers';
+import { type Lane, runNextTurn } from '@jpeg-restart/workers';
 import type { Decoding } from '../decoding.js';
 import { bandRows, outputOfRows } from '../plan/rows.js';
 import {
@@ -19,6 +19,8 @@ import { Staging } from './staging.js';
 export type DecodeLane = Lane<DecodeSession>;
 export type Chunk = ScanData['chunks'][number];
 
+const MAX_COPIES_DUE = 4;
+
 /** The calling thread's part in a decode on several lanes: it sends bands and joins their results. */
 export class Coordinator {
   readonly decoding: Decoding;
@@ -27,6 +29,8 @@ export class Coordinator {
   private readonly lanesUsed = new Set<DecodeLane>();
   /** For each seam that has one side, by its MCU row. */
   private readonly edges = new Map<number, Edge>();
+  /** The copying of each band that a worker has made, in the order in which it is done. */
+  private readonly gathering: Promise<void>[] = [];
   private seamRenderer: BandRenderer | undefined;
   private readonly failures: unknown[] = [];
 
@@ -72,7 +76,7 @@ export class Coordinator {
     );
     clock.lap('dispatch');
     await this.guard(work());
-    await begun;
+    await Promise.all([begun, this.gathered()]);
     // It only frees memory, so nothing waits for it or depends on it.
     lane.call('end', undefined).catch(() => {});
   }
@@ -114,7 +118,7 @@ export class Coordinator {
     band: Band,
     isRight?: (result: BandResult) => boolean,
   ): Promise<boolean> {
-    const { plan, output, clock } = this.decoding;
+    const { plan, clock } = this.decoding;
     clock.resume();
     const patches = lane.isLocal || this.isShared ? undefined : this.patchesFor(band);
     const lent = [
@@ -134,16 +138,24 @@ export class Coordinator {
     const isAccepted = isRight?.(result) ?? true;
     if (isAccepted) this.decoding.record(result);
     // A band that stopped at a loss left its patches unfinished.
-    if (isAccepted && (plan.partial || result.findings.losses.length === 0)) {
-      clock.resume();
-      result.patches?.forEach((patch, i) => copyCanvas(patch, output.canvases[i]));
-      clock.lap('gather');
-      this.addEdge(band.firstRow, result.top, false);
-      this.addEdge(band.endRow, result.bottom, true);
-      clock.lap('seams');
+    const isWhole = isAccepted && (plan.partial || result.findings.losses.length === 0);
+    const gather = (): void => {
+      if (isWhole) this.gather(band, result);
+      this.staging.give(result.lent);
+    };
+    if (!patches) gather();
+    else {
+      // The lane gets its next task first, unless the copies are far behind.
+      const due = this.gathering.push(this.guard(runNextTurn(gather)));
+      await this.gathering[due - 1 - MAX_COPIES_DUE];
     }
-    this.staging.give(result.lent);
     return isAccepted;
+  }
+
+  /** Waits for the copies that are due. Only the calling thread can make them, so they come before its own bands. */
+  async gathered(): Promise<void> {
+    for (let due = 0; due < this.gathering.length; await this.gathering[due - 1])
+      due = this.gathering.length;
   }
 
   /** Call it once no task is running. Throws whatever stopped the decode. */
@@ -152,6 +164,19 @@ export class Coordinator {
     this.staging.close();
     this.decoding.settings.signal?.throwIfAborted();
     if (this.failures.length > 0) throw this.failures[0];
+  }
+
+  private gather(
+    { firstRow, endRow }: Band,
+    { patches, top, bottom }: ReturnType<DecodeSession['band']>,
+  ): void {
+    const { output, clock } = this.decoding;
+    clock.resume();
+    for (const [i, patch] of patches?.entries() ?? []) copyCanvas(patch, output.canvases[i]);
+    clock.lap('gather');
+    this.addEdge(firstRow, top, false);
+    this.addEdge(endRow, bottom, true);
+    clock.lap('seams');
   }
 
   private patchesFor({ firstRow, endRow }: Band): Canvas[] {

@@ -40,6 +40,7 @@ export function decodeFromEntryRows(
         );
         if (running.length >= queueDepth(lane)) await running.shift();
       }
+      if (lane.isLocal) await coordinator.gathered();
     }
     await Promise.all(running);
   }

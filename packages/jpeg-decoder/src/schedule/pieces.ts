@@ -20,8 +20,8 @@ export interface Segment {
 }
 
 /**
- * Of 4,000 blind starts in the benchmark's photos, none took longer than this many average MCUs to
- * fall into step with both the codes and the place in the MCU.
+ * A blind decoder must fall into step with the codes and with the place in the MCU. This many
+ * average MCUs cost about 3 % of a piece, and leave hardly any piece of a photo to be redone.
  */
 const RUN_IN_MCUS = 64;
 const MIN_RUN_IN_BYTES = 256;

@@ -10,12 +10,10 @@ import { locateWindow } from '@jpeg-restart/jpeg-coefficients';
 import type { Team } from '@jpeg-restart/workers';
 import type { Band, KeptMcus } from '../render/band-renderer.js';
 import type { DecodeSession } from '../session.js';
-import { type Coordinator, type DecodeLane, splitRows } from './coordinator.js';
+import { type Coordinator, type DecodeLane, queueDepth, splitRows } from './coordinator.js';
 import { rowsPerTask } from './cost.js';
 import { type Cut, cutPieces } from './pieces.js';
 
-/** Pieces that a lane holds at once, so that it has work while one waits for its predecessor. */
-const SLOTS = 2;
 /** A piece's last row is finished by its own lane and so decoded twice, by half on average. */
 const LEAST_PIECE_ROWS = 8;
 const MAX_KEPT_BLOCKS = 65_536;
@@ -53,7 +51,7 @@ export function decodeSpeculatively(
     Math.min(Math.max(taskRows, LEAST_PIECE_ROWS), fairRows) * mcusPerRow,
     mostMcus / 1.5,
   );
-  const keptSpace = { slots: SLOTS, mcus: Math.min(mostMcus, Math.ceil(2 * pieceMcus)) };
+  const keptMcus = Math.min(mostMcus, Math.ceil(2 * pieceMcus));
   const cuts = cutPieces(
     scan,
     index,
@@ -164,14 +162,15 @@ export function decodeSpeculatively(
 
   async function render(lane: DecodeLane, { entry, next, ...band }: Stretch): Promise<void> {
     if (!coordinator.wants(band.firstRow)) return;
-    const { index: near, ranges } = locateWindow(frame, scan, index, {
-      ...window,
-      firstRow: Math.floor(entry.mcu / mcusPerRow),
-      endRow: band.endRow,
+    const firstRow = Math.floor(entry.mcu / mcusPerRow);
+    const rows = {
+      firstRow,
+      endRow: Math.max(band.endRow, firstRow + 1),
       firstColumn: 0,
       endColumn: mcusPerRow,
-    });
-    const { end } = ranges[0] ?? { end: entry.byteOffset };
+    };
+    const { index: near, ranges } = locateWindow(frame, scan, index, rows);
+    const { end } = ranges[ranges.length - 1];
     // Where the last row ends is not known yet. A generous guess saves copying the rest of the file.
     const guess = next
       ? Math.min(end, next.byteOffset + Math.ceil(4 * rowBytes) + probeReach(scan))
@@ -194,13 +193,16 @@ export function decodeSpeculatively(
     ) {
       const stretch = spare.shift() ?? (await takePiece(lane, slot));
       if (stretch) await coordinator.guard(render(lane, stretch));
+      if (lane.isLocal) await coordinator.gathered();
       if (taken === cuts.length) await nextStart;
     }
   }
 
-  return team.spread((lane) =>
-    coordinator.withSession(lane, keptSpace, () =>
-      Promise.all(Array.from({ length: SLOTS }, (_, slot) => work(lane, slot))),
-    ),
-  );
+  return team.spread((lane) => {
+    // More pieces in hand would keep a worker busier, but push each other out of the cache.
+    const slots = queueDepth(lane);
+    const workInSlots = (): Promise<unknown> =>
+      Promise.all(Array.from({ length: slots }, (_, slot) => work(lane, slot)));
+    return coordinator.withSession(lane, { slots, mcus: keptMcus }, workInSlots);
+  });
 }

@@ -1,0 +1,70 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import { makeJpeg, storedFile, withOrientation } from '@jpeg-restart/fixtures';
+import { build } from 'esbuild';
+import { chromium } from 'playwright-core';
+import { expect, onTestFinished, test } from 'vitest';
+import { toolOutput } from '../src/reference-tools.js';
+
+const files = {
+  '/plain.jpg': makeJpeg({ width: 640, height: 480 }),
+  '/turned.jpg': withOrientation(makeJpeg({ width: 333, height: 222, restartInterval: 5 }), 6),
+  '/progressive.jpg': storedFile('progressive.jpg'),
+};
+
+// For each file: the threads that decoded it, and whether we and the browser agree on it and its rewrite.
+const page = `import { decode } from '@jpeg-restart/jpeg-decoder';
+import { insertRestarts } from '@jpeg-restart/jpeg-transcode';
+globalThis.compare = async (path) => {
+  const blob = await (await fetch(path)).blob();
+  let threads;
+  const into = crossOriginIsolated ? new SharedArrayBuffer(4e6) : undefined;
+  const { data, width, height } = await decode(blob, { threads: 2, into, onStats: (stats) => { threads = stats.threads; } });
+  const context = new OffscreenCanvas(width, height).getContext('2d');
+  context.drawImage(await createImageBitmap(new Blob([insertRestarts(await blob.arrayBuffer(), { optimize: true })])), 0, 0);
+  const shown = context.getImageData(0, 0, width, height).data;
+  return { threads, isEqual: shown.every((value, i) => value === data[i]), isIsolated: crossOriginIsolated };
+};`;
+
+test.each([
+  ['an ordinary page', {}, 2],
+  [
+    'an isolated page',
+    { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' },
+    2,
+  ],
+  ['a page that forbids workers', { 'Content-Security-Policy': "worker-src 'none'" }, 1],
+])("%s gets Chromium's own pixels", async (name, headers, threads) => {
+  const resolveDir = fileURLToPath(new URL('.', import.meta.url));
+  const [script] = (
+    await build({ stdin: { contents: page, resolveDir }, bundle: true, write: false })
+  ).outputFiles;
+  const bodies = {
+    ...files,
+    '/': '<!doctype html><script src="page.js"></script>',
+    '/page.js': script.text,
+  };
+  const server = createServer(({ url }, response) =>
+    response.writeHead(200, headers).end(bodies[url]),
+  ).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const executablePath = toolOutput('which', ['chromium']).toString().trim();
+  const browser = await chromium.launch({
+    executablePath,
+    args: ['--disable-gpu', '--disable-quic'],
+  });
+  onTestFinished(async () => {
+    await browser.close();
+    server.close();
+  });
+  const tab = await browser.newPage();
+  await tab.goto(`http://127.0.0.1:${server.address().port}/`);
+  for (const path of Object.keys(files)) {
+    expect(await tab.evaluate(`compare('${path}')`)).toEqual({
+      threads,
+      isEqual: true,
+      isIsolated: name === 'an isolated page',
+    });
+  }
+});

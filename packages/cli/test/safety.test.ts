@@ -1,0 +1,183 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, chownSync, statSync, utimesSync } from 'node:fs';
+import { CLI, makeJpeg, Sandbox } from '@jpeg-restart/fixtures';
+import { insertRestarts } from '@jpeg-restart/jpeg-transcode';
+import { getAttributeSync, setAttributeSync } from '@napi-rs/xattr';
+import { expect, test } from 'vitest';
+
+const jpeg = makeJpeg({ width: 400, height: 300 });
+const prepared = Buffer.from(insertRestarts(jpeg));
+
+/**
+ * Runs the command on one file, so that all its work is on the main thread, with a fault: `code`
+ * runs just before each call of `fs.name`, and may change its `args`.
+ */
+function runWithFault(box, name, code, args = 'insert a.jpg --in-place') {
+  const fault = `import fs from 'node:fs'; import { syncBuiltinESMExports } from 'node:module';
+    const [owner, key] = '${name}'.endsWith('Sync') ? [fs, '${name}'] : [fs.promises, '${name}'];
+    const real = { ...fs }, original = owner[key];
+    owner[key] = (...args) => { ${code}; return original(...args); };
+    syncBuiltinESMExports();`;
+  return box.spawn(process.execPath, [
+    '--import',
+    `data:text/javascript,${encodeURIComponent(fault)}`,
+    CLI,
+    ...args.split(' '),
+  ]);
+}
+
+test.each(['writeFileSync', 'open', 'rename'])(
+  'kill -9 before %s leaves the old file, and the next run finishes',
+  (step) => {
+    const box = new Sandbox({ 'a.jpg': jpeg, 'b.jpg': jpeg });
+    expect(runWithFault(box, step, "process.kill(process.pid, 'SIGKILL')").status).toBe(null);
+    const [temporary, ...rest] = box.list();
+    expect([rest, box.read('a.jpg')]).toEqual([['a.jpg', 'b.jpg'], jpeg]);
+    expect(temporary).toMatch(/^\.a\.jpg\.\w+\.jpeg-restart-tmp$/);
+    if (step !== 'rename') expect(statSync(box.path(temporary)).mode & 0o777).toBe(0o600);
+
+    // It may belong to another shard, which is still at work.
+    expect([box.run('insert b.jpg --in-place').status, box.list()[0]]).toEqual([0, temporary]);
+    expect(box.report('insert . --in-place').summary).toMatchObject({
+      changed: 1,
+      unchanged: 1,
+      ignored: 0,
+    });
+    expect([box.list(), box.read('a.jpg')]).toEqual([['a.jpg', 'b.jpg'], prepared]);
+  },
+);
+
+test.each([
+  [
+    'a flipped bit on the way to the disk',
+    'writeFileSync',
+    'if (args[1].length > 5000) args[1] = args[1].map((byte, i) => i === 4000 ? byte ^ 4 : byte)',
+    /did not read back right|damaged|ends at/,
+  ],
+  ['a lost write', 'writeFileSync', 'if (args[1].length === 2) return', /did not read back right/],
+  [
+    'a failed rename',
+    'rename',
+    "throw Object.assign(new Error(), { errno: -5, code: 'EIO' })",
+    /i\/o error/,
+  ],
+])('%s leaves the old file and nothing else', (_, step, code, message) => {
+  const box = new Sandbox({ 'a.jpg': jpeg });
+  expect(runWithFault(box, step, code)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(message),
+  });
+  expect([box.list(), box.read('a.jpg')]).toEqual([['a.jpg'], jpeg]);
+});
+
+test('a write that the system cuts short leaves the old file and nothing else', () => {
+  const box = new Sandbox({ 'a.jpg': jpeg });
+  const limited = box.spawn('sh', [
+    '-c',
+    'ulimit -f 8; exec "$@"',
+    'sh',
+    process.execPath,
+    CLI,
+    'insert',
+    '.',
+    '--in-place',
+  ]);
+  expect(limited).toMatchObject({ status: 1, stderr: expect.stringContaining('file too large') });
+  expect([box.list(), box.read('a.jpg')]).toEqual([['a.jpg'], jpeg]);
+});
+
+test.each(['readFileSync', 'open'])('an edit by another program before %s is not lost', (step) => {
+  const box = new Sandbox({ 'a.jpg': jpeg });
+  const edit =
+    "if (typeof args[0] === 'number' || String(args[0]).endsWith('-tmp')) real.writeFileSync('a.jpg', 'edited', { flag: 'a' })";
+  expect(runWithFault(box, step, edit)).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('skipped: the file changed'),
+  });
+  expect([box.list(), box.read('a.jpg').toString('latin1', jpeg.length)]).toEqual([
+    ['a.jpg'],
+    'edited',
+  ]);
+});
+
+test('a file that appears at the destination meanwhile is not replaced', () => {
+  const box = new Sandbox({ 'a.jpg': jpeg });
+  const { status } = runWithFault(
+    box,
+    'link',
+    "real.writeFileSync('out/a.jpg', 'new')",
+    'insert a.jpg --out out',
+  );
+  expect([status, box.list('out'), String(box.read('out/a.jpg'))]).toEqual([1, ['a.jpg'], 'new']);
+});
+
+test.each(['SIGINT', 'SIGKILL'])(
+  'after %s in the midst of a tree, each file is whole, and the next run finishes',
+  async (signal) => {
+    const names = Array.from({ length: 200 }, (_, i) => `${i}.jpg`).sort();
+    const box = new Sandbox(Object.fromEntries(names.map((name) => [name, jpeg])));
+    const child = spawn(process.execPath, [CLI, 'insert', '.', '--in-place', '--jobs', '2'], {
+      cwd: box.root,
+    });
+    await once(child.stdout, 'data');
+    child.kill(signal);
+    const [status] = await once(child, 'exit');
+    const count = (version) => names.filter((name) => box.read(name).equals(version)).length;
+    const left = count(jpeg);
+    expect([left > 0, left + count(prepared)]).toEqual([true, names.length]);
+    if (signal === 'SIGINT') expect([status, box.list()]).toEqual([130, names]);
+    expect(box.report('insert . --in-place').summary).toMatchObject({ changed: left, failed: 0 });
+    expect([box.list(), count(prepared)]).toEqual([names, names.length]);
+  },
+);
+
+test('runs on the same files at the same time lose nothing', async () => {
+  const names = Array.from({ length: 60 }, (_, i) => `${i}.jpg`).sort();
+  const box = new Sandbox(Object.fromEntries(names.map((name) => [name, jpeg])));
+  await Promise.all(
+    [1, 2, 3].map(() =>
+      once(
+        spawn(process.execPath, [CLI, 'insert', '.', '--in-place', '-q'], {
+          cwd: box.root,
+          stdio: 'ignore',
+        }),
+        'exit',
+      ),
+    ),
+  );
+  expect(
+    names.filter((name) => ![jpeg, prepared].some((version) => box.read(name).equals(version))),
+  ).toEqual([]);
+  expect([box.run('insert . --in-place').status, box.list()]).toEqual([0, names]);
+});
+
+test.each([
+  ['--in-place', 'a.jpg'],
+  ['--out out', 'out/a.jpg'],
+])('%s keeps the time, mode, owner and extended attributes', (flags, result) => {
+  const box = new Sandbox({ 'a.jpg': jpeg });
+  const path = box.path('a.jpg');
+  setAttributeSync(path, 'user.xdg.tags', 'family,\0été');
+  chmodSync(path, 0o640);
+  utimesSync(path, 1e9, 1234567890.123457);
+  if (process.getuid() === 0) chownSync(path, 1234, 5678);
+  const { mode, uid, gid, mtimeNs } = statSync(path, { bigint: true });
+  expect([box.run(`insert a.jpg ${flags}`).status, box.read(result)]).toEqual([0, prepared]);
+  expect(statSync(box.path(result), { bigint: true })).toMatchObject({ mode, uid, gid, mtimeNs });
+  expect(String(getAttributeSync(box.path(result), 'user.xdg.tags'))).toBe('family,\0été');
+});
+
+test('a second run, and a dry one, touch nothing', () => {
+  const box = new Sandbox({ 'a.jpg': prepared, 'b.jpg': jpeg });
+  const stamps = () =>
+    ['.', 'a.jpg', 'b.jpg'].map((name) => statSync(box.path(name), { bigint: true }).ctimeNs);
+  const before = stamps();
+  expect(box.report('insert . --in-place --dry-run').summary).toMatchObject({
+    changed: 1,
+    unchanged: 1,
+  });
+  expect(box.run('insert . --out out --dry-run').stdout).toContain('nothing was written');
+  expect(box.report('insert a.jpg --in-place').summary).toMatchObject({ unchanged: 1 });
+  expect(stamps()).toEqual(before);
+});

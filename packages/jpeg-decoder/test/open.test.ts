@@ -1,0 +1,159 @@
+import { readFileSync } from 'node:fs';
+import {
+  crop,
+  difference,
+  makeJpeg,
+  PINNED,
+  SAMPLINGS,
+  Sandbox,
+  splice,
+  storedFile,
+  withOrientation,
+} from '@jpeg-restart/fixtures';
+import { decodeSync, fileSource, openJpeg } from '@jpeg-restart/jpeg-decoder';
+import { expect, test, vi } from 'vitest';
+
+const large = makeJpeg({ width: 6000, height: 320, factors: SAMPLINGS['4:4:4'], content: 'noise' });
+const pixels = decodeSync(large);
+const region = { x: 3001, y: 203, width: 50, height: 20 };
+const indexOf = async (jpeg) => (await openJpeg(jpeg)).saveIndex();
+
+function countingSource(bytes) {
+  const source = {
+    size: bytes.length,
+    fetched: 0,
+    async read(offset, length) {
+      source.fetched += length;
+      return Uint8Array.from(bytes.subarray(offset, offset + length));
+    },
+  };
+  return source;
+}
+
+test('opening reads only the header', async () => {
+  const source = countingSource(large);
+  expect((await openJpeg(source)).header).toMatchObject({ width: 6000, height: 320 });
+  expect(source.fetched).toBeLessThan(10_000);
+});
+
+test('with a saved index, a region of a file without markers fetches a small part of it', async () => {
+  const index = await indexOf(countingSource(large));
+  const source = countingSource(large);
+  const onStats = vi.fn();
+  const file = await openJpeg(source, { index, onStats });
+  expect(difference(await file.read({ region }), crop(pixels, region))).toBeUndefined();
+  expect(onStats.mock.calls[0][0].entryPoints).toBe('saved');
+  expect(source.fetched).toBeLessThan(large.length / 50);
+  expect(index.length).toBeLessThan(large.length / 200);
+});
+
+test.each([0, 10])('the index is kept between reads (interval %i)', async (restartInterval) => {
+  const jpeg = makeJpeg({ width: 3000, height: 240, restartInterval });
+  const source = countingSource(jpeg);
+  const file = await openJpeg(source);
+  const regions = [200, 10, 120].map((y) => ({ x: 5 * y, y, width: 40, height: 30 }));
+  const images = await Promise.all(regions.map((each) => file.read({ region: each })));
+  expect(images.map((image, i) => difference(image, crop(decodeSync(jpeg), regions[i])))).toEqual([
+    undefined,
+    undefined,
+    undefined,
+  ]);
+  source.fetched = 0;
+  await file.read({ region: regions[2] });
+  expect(source.fetched).toBeLessThan(jpeg.length / 20);
+});
+
+test.each(Object.keys(PINNED))(
+  '%s reads the same through its index, whole, by region and by band',
+  async (name) => {
+    const jpeg = storedFile(name);
+    const whole = decodeSync(jpeg);
+    const part = { x: 20, y: 33, width: 30, height: 15 };
+    for (const index of [undefined, await indexOf(jpeg)]) {
+      const file = await openJpeg(countingSource(jpeg), { index, threads: 3 });
+      expect(difference(await file.read(), whole)).toBeUndefined();
+      expect(difference(await file.read({ region: part }), crop(whole, part))).toBeUndefined();
+      const data = [];
+      for await (const band of file.bands()) data.push(...band.data);
+      expect(difference({ ...whole, data }, whole)).toBeUndefined();
+    }
+  },
+);
+
+test.each([1, 3, 6])('bands come from the top under orientation %i', async (orientation) => {
+  const jpeg = withOrientation(makeJpeg({ width: 500, height: 700 }), orientation);
+  const box = new Sandbox({ 'a.jpg': jpeg });
+  const options = { format: 'rgb', scale: 1 / 2, region: { x: 3, y: 5, width: 240, height: 241 } };
+  const expected = decodeSync(jpeg, options);
+  const tops = [];
+  let y = 0;
+  for await (const band of (await openJpeg(fileSource(box.path('a.jpg')))).bands(options)) {
+    expect([
+      band.y,
+      difference(band, crop(expected, { x: 0, y, width: 240, height: band.height })),
+    ]).toEqual([y, undefined]);
+    tops.push(y);
+    y += band.height;
+  }
+  expect([y, tops.length > 2]).toEqual([241, true]);
+});
+
+test('bands yields the rows above a cut before it throws', async () => {
+  const jpeg = makeJpeg({ width: 200, height: 800 });
+  const heights = [];
+  const readAll = async () => {
+    for await (const { height } of (await openJpeg(jpeg.subarray(0, jpeg.length / 2))).bands())
+      heights.push(height);
+  };
+  await expect(readAll()).rejects.toMatchObject({ code: 'truncated' });
+  expect(heights).toEqual([64, 128]);
+});
+
+test('a foreign, stale, damaged or newer index is refused', async () => {
+  const index = await indexOf(large);
+  const stale = { code: 'corrupt', message: expect.stringContaining('another file') };
+  const middle = large.length >> 1;
+  const edited = splice(large, middle, 1, [large[middle] ^ 1]);
+  await expect(openJpeg(storedFile('420.jpg'), { index })).rejects.toMatchObject(stale);
+  await expect(openJpeg(edited, { index })).rejects.toMatchObject(stale);
+  await expect((await openJpeg(countingSource(edited), { index })).read()).rejects.toMatchObject(
+    stale,
+  );
+  await expect(openJpeg(large, { index: splice(index, 4, 1, [2]) })).rejects.toMatchObject({
+    code: 'unsupported',
+  });
+  await expect(openJpeg(large, { index: large })).rejects.toMatchObject({ code: 'unknown-format' });
+  for (const length of [4, 5, 8, 100, index.length - 1]) {
+    await expect(openJpeg(large, { index: index.subarray(0, length) })).rejects.toMatchObject({
+      code: 'corrupt',
+    });
+  }
+});
+
+test.each(['444', 'progressive'])(
+  'the stored version 1 index of %s.jpg still opens',
+  async (name) => {
+    const jpeg = storedFile(`${name}.jpg`);
+    const file = await openJpeg(jpeg, {
+      index: readFileSync(new URL(`index-v1/${name}.index`, import.meta.url)),
+    });
+    const part = { x: 9, y: 40, width: 50, height: 13 };
+    expect(
+      difference(await file.read({ region: part }), crop(decodeSync(jpeg), part)),
+    ).toBeUndefined();
+  },
+);
+
+test('an aborted read spoils no other, and a closed file refuses', async () => {
+  const file = await openJpeg(large);
+  const controller = new AbortController();
+  const [aborted, other] = [
+    file.read({ region, signal: controller.signal }),
+    file.read({ region }),
+  ];
+  controller.abort();
+  await expect(aborted).rejects.toMatchObject({ name: 'AbortError' });
+  expect(difference(await other, crop(pixels, region))).toBeUndefined();
+  await file[Symbol.asyncDispose]();
+  await expect(file.read()).rejects.toThrow('closed');
+});

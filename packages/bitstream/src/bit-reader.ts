@@ -144,7 +144,7 @@ export class BitReader {
     let reachedMarker = false;
     while (to < limit && !reachedMarker) {
       const room = limit - to;
-      const plain = copyPlainBytes(source, from, view, to, size - from < room ? size - from : room);
+      const plain = copyPlainBytes(source, from, view, to, Math.min(size - from, room));
       from += plain;
       to += plain;
       // One byte, which may be an 0xFF with fill before its stuffing, or the start of a marker.

@@ -23,7 +23,7 @@ export class AcFirstDecoder extends SteppedDecoder {
     let { position } = bits;
     // Blocks that an end-of-band run covers hold nothing, so `done` jumps over them.
     let done = this.predictors[0];
-    blocks: while (done < blockCount) {
+    eachBlock: while (done < blockCount) {
       const block = blocks[at + done];
       let run = 1;
       for (let k = spectralStart; k <= spectralEnd; k++) {
@@ -31,7 +31,7 @@ export class AcFirstDecoder extends SteppedDecoder {
         const size = (entry >> 16) & 15;
         const zeros = entry >> 20;
         k += zeros;
-        if (entry === 0 || (size > 0 && k > spectralEnd)) break blocks;
+        if (entry === 0 || (size > 0 && k > spectralEnd)) break eachBlock;
         position += entry & 31;
         if (size > 0) {
           coefficients[(block << 6) + slots[k]] =

@@ -34,7 +34,7 @@ export class AcRefinementDecoder extends SteppedDecoder {
     let position = bits.position | 0;
     let run = this.predictors[0];
     let done = 0;
-    blocks: for (; done < blockCount; done++) {
+    eachBlock: for (; done < blockCount; done++) {
       const block = blocks[at + done];
       const base = block << 6;
       let oldLow = nonzero[2 * block] & bandLow;
@@ -57,7 +57,7 @@ export class AcRefinementDecoder extends SteppedDecoder {
           const entry = lookUp(table, window);
           const size = (entry >> 16) & 15;
           const skip = entry >> 20;
-          if (entry === 0 || size > 1) break blocks;
+          if (entry === 0 || size > 1) break eachBlock;
           position = (position + (entry & 31) + size) | 0;
           if (size === 0 && skip < 15) {
             run = (1 << skip) + ((peek(view, position) >>> 1) >>> (31 - skip));
@@ -76,7 +76,7 @@ export class AcRefinementDecoder extends SteppedDecoder {
             }
             zeros = rest & ((rest - 1) | 0);
             // Sixteen zeros may run past the band, as in libjpeg; a new coefficient may not.
-            if (rest === 0 && size === 1) break blocks;
+            if (rest === 0 && size === 1) break eachBlock;
             if (rest !== 0) {
               const place = ((word << 5) + 31 - Math.clz32(rest ^ zeros)) | 0;
               coefficients[(base + slots[place]) | 0] =
@@ -90,7 +90,7 @@ export class AcRefinementDecoder extends SteppedDecoder {
         }
         uncorrected = (uncorrected - passed) | 0;
         do {
-          const count = passed > 24 ? 24 : passed;
+          const count = Math.min(passed, 24);
           correctionsHigh = (correctionsHigh << count) | ((correctionsLow >>> 1) >>> (31 - count));
           correctionsLow =
             (correctionsLow << count) | ((peek(view, position) >>> 1) >>> (31 - count));

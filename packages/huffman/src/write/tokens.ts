@@ -120,11 +120,10 @@ export class TokenPacker {
 
   constructor({ components }: Scan) {
     const load = (table: HuffmanTable | undefined, start: number): void => {
-      if (table)
-        forEachCode(
-          table,
-          (symbol, code, length) => void (this.codes[start + symbol] = (code << 8) | length),
-        );
+      if (!table) return;
+      forEachCode(table, (symbol, code, length) => {
+        this.codes[start + symbol] = (code << 8) | length;
+      });
     };
     for (const { dcTable, dcTableId, acTable, acTableId } of components) {
       load(dcTable, 256 * (dcTableId & 3));

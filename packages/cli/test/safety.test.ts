@@ -1,6 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, chownSync, statSync, utimesSync } from 'node:fs';
+import {
+  chmodSync,
+  chownSync,
+  linkSync,
+  lstatSync,
+  mkdirSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+} from 'node:fs';
 import { CLI, makeJpeg, Sandbox } from '@jpeg-restart/fixtures';
 import { insertRestarts } from '@jpeg-restart/jpeg-transcode';
 import { getAttributeSync, setAttributeSync } from '@napi-rs/xattr';
@@ -180,4 +189,46 @@ test('a second run, and a dry one, touch nothing', () => {
   expect(box.run('insert . --out out --dry-run').stdout).toContain('nothing was written');
   expect(box.report('insert a.jpg --in-place').summary).toMatchObject({ unchanged: 1 });
   expect(stamps()).toEqual(before);
+});
+
+test.each(['out', 'missing/../in'])('--out %s --overwrite cannot reach an input', (out) => {
+  const other = makeJpeg({ width: 40, height: 30 });
+  const box = new Sandbox({ 'in/a.jpg': jpeg, 'in/sub/a.jpg': other });
+  mkdirSync(box.path('out'));
+  symlinkSync('../in', box.path('out/sub'));
+  const { status, stderr } = box.run(`insert in --out ${out} --overwrite`);
+  expect([status > 0, stderr]).toEqual([true, expect.stringContaining('use --in-place')]);
+  expect([box.read('in/a.jpg'), box.read('in/sub/a.jpg')]).toEqual([jpeg, other]);
+});
+
+test('the copy of a private folder is private', () => {
+  const box = new Sandbox({ 'in/private/open/a.jpg': jpeg });
+  chmodSync(box.path('in/private'), 0o700);
+  expect(box.run('insert in --out out').status).toBe(0);
+  expect(statSync(box.path('out/private')).mode & 0o777).toBe(0o700);
+});
+
+test('a name that leads into a photo library is skipped in place', () => {
+  const name = 'P.photoslibrary/originals/a.jpg';
+  const box = new Sandbox({ [name]: jpeg });
+  const { summary } = box.report(`insert ${name} P.photoslibrary/originals --in-place`);
+  expect([summary.skipped, box.read(name)]).toEqual([2, jpeg]);
+});
+
+test('tran writes through links, as jpegtran does', () => {
+  const box = new Sandbox({ 'a.jpg': jpeg, 'first.jpg': '' });
+  linkSync(box.path('first.jpg'), box.path('hard.jpg'));
+  symlinkSync('new.jpg', box.path('soft.jpg'));
+  for (const name of ['hard.jpg', 'soft.jpg']) box.run(`tran -outfile ${name} a.jpg`);
+  const { bytes } = box.run('tran a.jpg');
+  expect([box.read('first.jpg'), box.read('new.jpg')]).toEqual([bytes, bytes]);
+  expect(lstatSync(box.path('soft.jpg')).isSymbolicLink()).toBe(true);
+});
+
+test('verify fails for an empty tree, and does not wait for a pipe', () => {
+  const box = new Sandbox({ 'full/a.jpg': jpeg });
+  mkdirSync(box.path('empty'));
+  expect(box.run('verify empty full').status).toBe(1);
+  box.spawn('mkfifo', ['empty/a.jpg']);
+  expect(box.run('verify full empty').stderr).toContain('not a regular file');
 });

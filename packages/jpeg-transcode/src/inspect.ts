@@ -41,7 +41,9 @@ export function inspect(bytes: Bytes, options: CompareOptions = {}): Inspection 
   const { jpeg } = source;
   const { icc: _icc, exif: _exif, xmp: _xmp, ...header } = headerOf(jpeg);
   const refusal =
-    kindRefusal(jpeg, settings) ?? contentRefusal(jpeg, source.bytes) ?? damageRefusal(jpeg);
+    kindRefusal(jpeg, settings) ??
+    contentRefusal(jpeg, source.bytes) ??
+    damageRefusal(jpeg, source.bytes);
   const obstacles = jpeg.scans.flatMap((scan, place) => {
     const obstacle = obstacleOf(scan);
     return obstacle ? `${jpeg.scans.length > 1 ? `scan ${place + 1}` : 'it'} has ${obstacle}` : [];

@@ -16,8 +16,8 @@ export interface RemoveOptions {
   /** Rewrites a file despite a `RewriteRefused`. It never helps one whose coefficients are lost. */
   force?: boolean;
   /**
-   * What to keep of the metadata and of all that follows the image. Default `'all'`. The segments
-   * that say what the colours mean, JFIF's and Adobe's, always stay.
+   * What to keep of the metadata and of all that follows the image. Default `'all'`. Otherwise
+   * only what says what the colours mean stays: Adobe's segment, and a JFIF one with no thumbnail.
    */
   metadata?: 'all' | 'icc' | 'comments' | 'none';
   limits?: Partial<Limits>;

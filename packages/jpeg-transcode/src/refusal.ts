@@ -1,7 +1,8 @@
-import { CodecError, formatCount } from '@jpeg-restart/core';
+import { CodecError, formatCount, type Warning } from '@jpeg-restart/core';
 import {
   findAbsoluteOffset,
   findContentCredentials,
+  imageEnd,
   type Jpeg,
   readTrailer,
 } from '@jpeg-restart/jpeg-syntax';
@@ -75,10 +76,25 @@ export function contentRefusal(jpeg: Jpeg, bytes: Uint8Array): RewriteRefused | 
 }
 
 /** The evidence of damage, found so far, that a rewrite would erase. */
-export function damageRefusal({ warnings }: Jpeg): RewriteRefused | undefined {
-  const sign = warnings.find(({ code }) => code === 'unread-bytes' || code === 'marker-number');
+export function damageRefusal(jpeg: Jpeg, bytes: Uint8Array): RewriteRefused | undefined {
+  const sign =
+    jpeg.warnings.find(({ code }) => code === 'unread-bytes' || code === 'marker-number') ??
+    zeroedTail(jpeg, bytes);
   return (
     sign &&
     new RewriteRefused('signs-of-damage', `${sign.message}; a rewrite would hide that`, sign.offset)
   );
+}
+
+/** A crash or a bad copy leaves zeros in place of a file's end, and they read as valid blocks. */
+function zeroedTail(jpeg: Jpeg, bytes: Uint8Array): Omit<Warning, 'code'> | undefined {
+  if (jpeg.end !== undefined) return undefined;
+  const end = imageEnd(jpeg);
+  const offset = bytes.subarray(0, end).findLastIndex(Boolean) + 1;
+  // Zeros that only replace the end marker, or follow an FF, have cost nothing.
+  if (end - offset <= 3) return undefined;
+  return {
+    message: `the image ends in ${formatCount(end - offset)} zeros, and has no end marker`,
+    offset,
+  };
 }

@@ -43,7 +43,7 @@ export function rewrite(bytes: Bytes, options: InsertOptions = {}): Rewritten {
     settings.metadata,
   );
   if (hasMarkers && totalLength(parts) >= source.bytes.length) return { warnings };
-  const damage = mayRefuse ? damageRefusal(jpeg) : undefined;
+  const damage = mayRefuse ? damageRefusal(jpeg, source.bytes) : undefined;
   if (damage) throw damage;
   // Scans that repeat or skip bits may not be able to carry the values that they added up to.
   const isIrregular = warnings.some(({ code }) => code === 'progression');

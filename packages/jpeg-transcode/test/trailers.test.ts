@@ -45,6 +45,7 @@ function mpfImages(bytes) {
 
 test.each([
   ['padding', join(jpeg, [0, 0, 0xff, 0xff]), ['padding']],
+  ['stray bytes', join(jpeg, '\r\n'), ['padding']],
   [
     'MPF images',
     withMpf(jpeg, [PREVIEW, jpeg], 2, 5),
@@ -114,6 +115,7 @@ function pointingAtPreview(exifFor) {
 }
 
 const marked = makeJpeg({ width: 120, height: 90, restartInterval: 8 });
+const pointer = samsungTrailer([0xa30, 'MotionPhoto_Data', join('mpv2', be32(0), be32(0))]);
 const [, marker] = restartMarkers(marked);
 
 test.each([
@@ -148,6 +150,18 @@ test.each([
       ),
     ),
   ],
+  [
+    'unknown-trailer',
+    join(
+      withSegments(
+        jpeg,
+        containerSegment(['video/mp4', 'MotionPhoto', VIDEO.length + pointer.length]),
+      ),
+      VIDEO,
+      pointer,
+    ),
+  ],
+  ['signs-of-damage', join(jpeg.subarray(0, -12), Buffer.alloc(4096))],
   ['content-credentials', withSegments(jpeg, CONTENT_CREDENTIALS)],
   ['signs-of-damage', splice(marked, marker, 0, [0x55])],
   ['signs-of-damage', splice(marked, marker + 1, 1, [0xd6])],
@@ -181,6 +195,18 @@ test.each([
       expect.objectContaining({ code, offset: expect.any(Number) }),
     );
   }
+});
+
+test('a file that only lacks its end marker gets one', () => {
+  expect(insertRestarts(jpeg.subarray(0, -2))).toEqual(insertRestarts(jpeg));
+});
+
+test('dropping the metadata drops a JFIF thumbnail, and keeps the density', () => {
+  const jfif = (...thumbnail) => segment(0xe0, 'JFIF\0', [1, 2, 1, 0, 72, 0, 96], ...thumbnail);
+  const result = Buffer.from(
+    insertRestarts(withSegments(jpeg, jfif([1, 1], 'rgb')), { metadata: 'none' }),
+  );
+  expect([result.subarray(2, 20), findMarkers(result, 0xe0)]).toEqual([jfif([0, 0]), [2]]);
 });
 
 test('a comparison names what differs', () => {

@@ -5,6 +5,7 @@ import { inFolder, realPath, toPath } from '../files/path.js';
 import { readRoots } from '../files/selection.js';
 import { describeError, type Outcome } from '../report/outcome.js';
 import { Reporter } from '../report/reporter.js';
+import { safeLine } from '../report/text.js';
 import { inspectBytes, verifyBytes } from '../tasks/examine.js';
 import { type BatchOptions, runBatch } from './batch.js';
 import { UsageError } from './usage.js';
@@ -53,7 +54,7 @@ export async function runVerify(
   }
   const target = toPath(rewritten);
   const excluded = isFolder(rewritten) ? realPath(target) : undefined;
-  return runBatch({
+  const status = await runBatch({
     roots: [toPath(original)],
     walkOptions: { excluded, entersNamedLibraries: true },
     options,
@@ -61,6 +62,10 @@ export async function runVerify(
     handle: (found, call) =>
       call('verify', { found, rewritten: excluded ? inFolder(target, found.relative) : target }),
   });
+  // A disk that is not mounted looks like an empty folder. Only a shard may rightly be empty.
+  if (status !== 0 || reporter.countOf('same') > 0 || options.shard) return status;
+  process.stderr.write(safeLine(`${original}: there is no JPEG file to compare.`));
+  return 1;
 }
 
 async function reportOne(

@@ -1,9 +1,10 @@
-import { statSync } from 'node:fs';
-import { access, constants, readFile, writeFile } from 'node:fs/promises';
+import { lstatSync, statSync } from 'node:fs';
+import { readFile, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { compareRewrite, rewrite } from '@jpeg-restart/jpeg-transcode';
-import { raw, realPath, toPath } from '../files/path.js';
+import { realPath, toPath } from '../files/path.js';
+import { isWritable } from '../files/read.js';
 import { writeOutput } from '../files/standard-output.js';
 import { Leftovers } from '../files/temporary.js';
 import { commit, writeTemporary } from '../files/write.js';
@@ -54,13 +55,17 @@ export async function runTran(args: string[]): Promise<number> {
   }
 }
 
-/** Has the effect of writing into the file, but never leaves a part of it. */
+/** Has the effect of writing into the file, but where a rename can do that, never leaves a part of it. */
 async function replaceFile(name: string, bytes: Buffer): Promise<void> {
   const status = statSync(name, { bigint: true, throwIfNoEntry: false });
-  if (status && !status.isFile()) return writeFile(name, bytes);
+  const isDanglingLink = !status && lstatSync(name, { throwIfNoEntry: false }) !== undefined;
+  // A rename would cut off whoever else holds the file: a descriptor, or another name.
+  const isShared = /^\/(dev\/(std|fd\/)|proc\/)/.test(name) || (status && status.nlink > 1n);
+  if (isDanglingLink || isShared || (status && !status.isFile())) return writeFile(name, bytes);
   const target = status ? realPath(toPath(name)) : toPath(name);
-  // jpegtran makes no folders, and leaves a read-only file alone.
-  await access(raw(status ? target : dirname(target)), constants.W_OK);
+  // A read-only file or a missing folder then fails, as it does with jpegtran.
+  if (!isWritable(dirname(target)) || (status && !isWritable(target)))
+    return writeFile(name, bytes);
   new Leftovers().clear(target);
   const temporary = writeTemporary(target, status && target, [bytes], (written) => {
     if (!written.equals(bytes)) throw new Error('the result did not read back right');

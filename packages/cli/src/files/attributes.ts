@@ -61,12 +61,29 @@ async function copyWithCp(from: Path, file: FileHandle): Promise<void> {
   }
 }
 
-/** Sets the owner and the group, as far as that is permitted. */
-export async function copyOwner({ uid, gid }: Status, file: FileHandle): Promise<void> {
-  await file
+/** Sets the owner and the group, as far as that is permitted. Returns whether the group is the same. */
+export async function copyOwner({ uid, gid }: Status, file: FileHandle): Promise<boolean> {
+  return file
     .chown(Number(uid), Number(gid))
     .catch(() => file.chown(-1, Number(gid)))
-    .catch(() => {});
+    .then(
+      () => true,
+      async () => (await file.stat()).gid === Number(gid),
+    );
+}
+
+/** Sets the mode. Another group than the old one gets no more rights than everybody has. */
+export async function copyMode(
+  status: Status,
+  file: FileHandle,
+  keepsGroup: boolean,
+): Promise<void> {
+  const old = Number(status.mode) & 0o7777;
+  const mode = keepsGroup ? old : old & (0o5707 | ((old & 7) << 3));
+  await file.chmod(mode).catch(async (error) => {
+    // FAT has one mode for all its files, and refuses any change.
+    if (((await file.stat()).mode & 0o7777) !== mode) throw error;
+  });
 }
 
 /** Sets the times to the microsecond, which is as fine as Node can. */

@@ -1,23 +1,26 @@
 import { existsSync, statSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { UsageError } from '../commands/usage.js';
 import type { Outcome } from '../report/outcome.js';
-import { inFolder, isWithin, type Path, raw, realPath, textOf } from './path.js';
+import { inFolder, type Path, raw, realPath, textOf } from './path.js';
 import { isJpegFile } from './read.js';
 import type { Found } from './walk.js';
 
 /** The real path of something that may not exist yet. */
 function realPathOfNew(path: Path): Path {
   if (existsSync(raw(path)) || dirname(path) === path) return realPath(path);
-  return inFolder(realPathOfNew(dirname(path)), basename(path));
+  // After a `..`, it may exist after all.
+  const joined = join(realPathOfNew(dirname(path)), basename(path));
+  return existsSync(raw(joined)) ? realPath(joined) : joined;
 }
 
 /** Decides where each file of `--out DIR` goes, so that no input is lost to another. */
 export class Destinations {
   /** The output folder's real path. */
   readonly folder: Path;
-  /** The inputs that lie in it. */
-  private readonly inputsInside = new Set<Path>();
+  /** The real paths of the named inputs. A new output folder holds none, and no link to one. */
+  private readonly inputs = new Set<Path>();
+  private lastFolder = { relative: '', real: '' };
   /** The input that has each relative path. A single file or folder needs no such record. */
   private readonly claims: Map<Path, Path> | undefined;
 
@@ -31,13 +34,13 @@ export class Destinations {
       const real = existsSync(raw(root)) ? realPath(root) : undefined;
       if (real === this.folder)
         throw new UsageError('--out names an input folder; use --in-place to change its files');
-      if (real && isWithin(real, this.folder)) this.inputsInside.add(real);
+      if (real) this.inputs.add(real);
     }
   }
 
   /** The real path that a file is to have, or why it cannot have one. */
   claim({ relative, real }: Found): Path | Outcome {
-    const target = inFolder(this.folder, relative);
+    const target = this.resolve(relative);
     const refuse = (message: string): Outcome => ({
       status: 'failed',
       reason: 'destination',
@@ -55,15 +58,23 @@ export class Destinations {
     if (rival !== undefined && isCopied(rival)) {
       return isCopied(real) ? refuse(`it has the same destination as ${textOf(rival)}`) : target;
     }
-    for (
-      let path = target;
-      path !== this.folder && this.inputsInside.size > 0;
-      path = dirname(path)
-    ) {
-      if (this.inputsInside.has(path) && isCopied(real))
-        return refuse('its destination is one of the inputs; use --in-place to change those');
-    }
+    if (this.isAmongInputs(target) && isCopied(real))
+      return refuse('its destination is one of the inputs; use --in-place to change those');
     this.claims?.set(relative, real);
     return target;
+  }
+
+  /** A folder inside the output folder may be a link to anywhere. */
+  private resolve(relative: Path): Path {
+    const folder = dirname(relative);
+    if (folder !== this.lastFolder.relative)
+      this.lastFolder = { relative: folder, real: realPathOfNew(inFolder(this.folder, folder)) };
+    return inFolder(this.lastFolder.real, basename(relative));
+  }
+
+  /** No walk enters the output folder, so the inputs that enclose it do not count. */
+  private isAmongInputs(path: Path): boolean {
+    if (path === this.folder) return false;
+    return this.inputs.has(path) || (dirname(path) !== path && this.isAmongInputs(dirname(path)));
   }
 }

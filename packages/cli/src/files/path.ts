@@ -37,8 +37,3 @@ export function realPath(path: Path): Path {
 export function inFolder(folder: Path, name: Path): Path {
   return folder.endsWith(sep) ? folder + name : folder + sep + name;
 }
-
-/** Whether a real path is that real folder, or lies in it. */
-export function isWithin(path: Path, folder: Path): boolean {
-  return path === folder || path.startsWith(inFolder(folder, ''));
-}

@@ -1,4 +1,5 @@
 import {
+  accessSync,
   type BigIntStats,
   closeSync,
   constants,
@@ -40,6 +41,15 @@ export function isUntouched(before: Status, now: Status): boolean {
   );
 }
 
+export function isWritable(path: Path): boolean {
+  try {
+    accessSync(raw(path), constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export function hasJpegExtension(path: Path): boolean {
   return /\.(jpe?g|jpe|jfif?|jif)$/i.test(path);
 }
@@ -69,6 +79,10 @@ function withFile<Result>(path: Path, use: (file: number, status: Status) => Res
   } finally {
     closeSync(file);
   }
+}
+
+export function readRegularFile(path: Path): Buffer {
+  return withFile(path, (file) => readFileSync(file));
 }
 
 function readHead(file: number): Buffer {

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, sep } from 'node:path';
 import { describeError, type Outcome } from '../report/outcome.js';
 import { readFolder } from './folder.js';
 import { inFolder, type Path, raw, realPath } from './path.js';
@@ -21,7 +21,7 @@ export interface Found {
 export interface WalkOptions {
   /** The real path of a folder to leave out, whether or not it exists yet. */
   excluded?: Path;
-  /** Whether a library that is itself named may be entered. A shell's `*` names them too. */
+  /** Whether a name may lead into a library. A shell's `*` and `find` name those too. */
   entersNamedLibraries: boolean;
 }
 
@@ -33,6 +33,12 @@ const NOT_ENTERED: Outcome = {
   status: 'ignored',
   reason: 'folder',
   message: 'a hidden folder or a photo library',
+};
+const IN_LIBRARY: Outcome = {
+  status: 'skipped',
+  reason: 'library',
+  message: 'it belongs to a photo library, whose program expects its files to stay as they are',
+  isForceable: true,
 };
 const NOT_A_FILE: Outcome = {
   status: 'ignored',
@@ -46,16 +52,11 @@ export function* walk(roots: Iterable<Path>, options: WalkOptions): Generator<Fo
     const named: Found = { path, relative: basename(path), real: path, isNamed: true };
     try {
       named.real = realPath(path);
-      if (!statSync(raw(named.real)).isDirectory()) yield named;
-      else if (options.entersNamedLibraries || !LIBRARY.test(basename(named.real))) {
+      if (!options.entersNamedLibraries && named.real.split(sep).some((name) => LIBRARY.test(name)))
+        yield { ...named, outcome: IN_LIBRARY };
+      else if (statSync(raw(named.real)).isDirectory())
         yield* walkFolder({ ...named, relative: '' }, options);
-      } else {
-        const message = 'a photo library, whose program expects its files to stay as they are';
-        yield {
-          ...named,
-          outcome: { status: 'skipped', reason: 'library', message, isForceable: true },
-        };
-      }
+      else yield named;
     } catch (error) {
       yield { ...named, outcome: describeError(error) };
     }

@@ -1,17 +1,19 @@
 import {
   closeSync,
   copyFileSync,
+  existsSync,
   ftruncateSync,
   mkdirSync,
   openSync,
   readFileSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { link, lstat, open, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { describeError } from '../report/outcome.js';
-import { copyExtendedAttributes, copyOwner, copyTimes } from './attributes.js';
+import { copyExtendedAttributes, copyMode, copyOwner, copyTimes } from './attributes.js';
 import { type Path, raw } from './path.js';
 import { isUntouched, type Status } from './read.js';
 import { temporaryFor } from './temporary.js';
@@ -30,8 +32,9 @@ export function writeTemporary(
   check: (written: Buffer) => void,
 ): Path {
   const temporary = temporaryFor(target);
-  mkdirSync(raw(dirname(target)), { recursive: true });
-  const file = openSync(raw(temporary), 'wx', 0o600);
+  if (model) makeFolder(dirname(target), dirname(model));
+  // With no model, the umask and the folder's access list decide, as for any new file.
+  const file = openSync(raw(temporary), 'wx', model ? 0o600 : 0o666);
   try {
     try {
       // Only a copy carries a file's alternate data streams on Windows.
@@ -47,6 +50,14 @@ export function writeTemporary(
     rmSync(raw(temporary), { force: true });
     throw error;
   }
+}
+
+/** Makes the folders that are missing, each no more open than the one that it copies. */
+function makeFolder(folder: Path, model: Path): void {
+  if (existsSync(raw(folder)) || dirname(folder) === folder) return;
+  makeFolder(dirname(folder), dirname(model));
+  // Another thread may be making it too.
+  mkdirSync(raw(folder), { recursive: true, mode: (statSync(raw(model)).mode & 0o777) | 0o700 });
 }
 
 /** A checked temporary file that is ready to take its name. */
@@ -86,17 +97,14 @@ export async function commit({
     try {
       await file.sync();
       if (model) {
-        await copyOwner(model.status, file);
+        const keepsGroup = await copyOwner(model.status, file);
         await copyExtendedAttributes(model.path, temporary, file).catch(
           tolerate('extended attributes'),
         );
         if (keepsTimes) await copyTimes(model.status, file).catch(tolerate('modification time'));
+        if (!keepsGroup && replacesModel) warning = 'its group could not be kept';
+        await copyMode(model.status, file, keepsGroup).catch(tolerate('mode'));
       }
-      const mode = model ? Number(model.status.mode) & 0o7777 : 0o666 & ~process.umask();
-      await file.chmod(mode).catch(async (error) => {
-        // FAT has one mode for all its files, and refuses any change.
-        if (((await file.stat()).mode & 0o7777) !== mode) tolerate('mode')(error);
-      });
     } finally {
       await file.close();
     }

@@ -41,6 +41,10 @@ export class Reporter {
     return this.counts.failed || this.counts.different ? 1 : 0;
   }
 
+  countOf(status: Status): number {
+    return this.counts[status] ?? 0;
+  }
+
   report(file: string, outcome: Outcome): void {
     const { status, reason = '', isNotable, inspection, ...rest } = outcome;
     this.counts[status] = (this.counts[status] ?? 0) + 1;

@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { compareRewrite, inspect, type Limits } from '@jpeg-restart/jpeg-transcode';
-import { type Path, raw, textOf } from '../files/path.js';
-import { readJpeg } from '../files/read.js';
+import { type Path, realPath, textOf } from '../files/path.js';
+import { readJpeg, readRegularFile } from '../files/read.js';
 import type { Found } from '../files/walk.js';
 import { describeError, type Outcome } from '../report/outcome.js';
 
@@ -32,7 +31,7 @@ export function verifyFile({ found, rewritten }: VerifyTask): Outcome {
   const output = textOf(rewritten);
   let bytes: Buffer;
   try {
-    bytes = readFileSync(raw(rewritten));
+    bytes = readRegularFile(realPath(rewritten));
   } catch (error) {
     const failure = describeError(error);
     return { ...failure, message: `its counterpart ${output}: ${failure.message}`, output };

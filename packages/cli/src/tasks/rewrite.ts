@@ -1,4 +1,5 @@
-import { accessSync, constants, lstatSync, readFileSync } from 'node:fs';
+import { lstatSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import {
   CodecError,
   compareRewrite,
@@ -8,7 +9,7 @@ import {
   rewrite,
 } from '@jpeg-restart/jpeg-transcode';
 import { type Path, raw } from '../files/path.js';
-import { hasJpegExtension, readJpeg, type Status } from '../files/read.js';
+import { hasJpegExtension, isWritable, readJpeg, type Status } from '../files/read.js';
 import type { Found } from '../files/walk.js';
 import { type Commit, writeTemporary } from '../files/write.js';
 import type { Outcome } from '../report/outcome.js';
@@ -32,6 +33,12 @@ export const EXISTS: Outcome = {
   status: 'failed',
   reason: 'exists',
   message: 'a different file is at its destination; use --overwrite to replace that',
+};
+
+const READ_ONLY_FOLDER: Outcome = {
+  status: 'failed',
+  reason: 'EACCES',
+  message: 'its folder cannot be written to, so the file cannot be replaced safely',
 };
 
 /** In place, the next run will find the file at rest. A copy would be missing, which is a failure. */
@@ -60,6 +67,7 @@ export function prepareRewrite({
   if (!isSteady) return { outcome: changedMeanwhile(isInPlace) };
   const { outcome, parts } = rewriteBytes(bytes, options, isInPlace);
   if (isInPlace && outcome.status !== 'changed') return { outcome };
+  if (isInPlace && !isWritable(dirname(found.real))) return { outcome: READ_ONLY_FOLDER };
 
   const check = (written: Buffer): void => checkRewrite(bytes, written, outcome, options);
   const existing = isInPlace ? undefined : lstatSync(raw(destination), { throwIfNoEntry: false });
@@ -166,13 +174,4 @@ function objectionInPlace(
   return (mode & 0o222n) === 0n || !isWritable(real)
     ? skip('read-only', 'it is read-only')
     : undefined;
-}
-
-function isWritable(path: Path): boolean {
-  try {
-    accessSync(raw(path), constants.W_OK);
-    return true;
-  } catch {
-    return false;
-  }
 }

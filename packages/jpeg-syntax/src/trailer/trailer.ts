@@ -62,8 +62,10 @@ function samsungParts(bytes: Uint8Array, first: number): TrailerPart[] {
   for (let entry = directory + 12; entry + 12 <= footer; entry += 12) {
     const block = directory - view.getUint32(entry + 4, true);
     start = Math.min(start, Math.max(first, block));
-    // This kind of motion photo block holds the video's offset from the start of the file.
-    if (hasText(bytes, 'MotionPhoto_Datampv2', block + 8)) return [];
+    // This kind of motion photo block holds the video's offset from the start of the file, so
+    // nothing before it may move, whatever another directory says.
+    if (hasText(bytes, 'MotionPhoto_Datampv2', block + 8))
+      return [{ kind: 'unknown', start: first, end: bytes.length }];
   }
   return [{ kind: 'samsung', start, end: bytes.length }];
 }
@@ -130,7 +132,8 @@ function undeclaredParts(bytes: Uint8Array, start: number, end: number): Trailer
     from < end ? [{ kind, start: from, end }] : [];
   const isPadding = (from: number): boolean =>
     bytes.subarray(from, end).every((byte) => byte === 0 || byte === 0xff);
-  if (isPadding(start)) return part('padding');
+  // Some cameras and uploads add a stray byte or a line ending, which is too little to mean anything.
+  if (isPadding(start) || bytes.length - start <= 2) return part('padding');
   // Pixel phones put their exposure log here.
   if (hasText(bytes, 'aecDebug', start)) return part('camera-debug');
   if (!isVideo(bytes, start)) return part('unknown');

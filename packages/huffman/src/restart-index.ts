@@ -28,6 +28,8 @@ export function indexRestarts(
   const warn = (code: WarningCode, cause: string, marker: number): void =>
     addWarning(warnings, warningAt(code, cause, offsets[marker]));
 
+  /** The entry points that follow lost segments. */
+  const gaps: number[] = [];
   let entries = 1;
   let segment = 1;
   for (let marker = 0; marker < offsets.length; marker++) {
@@ -44,12 +46,53 @@ export function indexRestarts(
       const deficit = segments - segment - (offsets.length - marker);
       const lost = lostSegments(numbers[marker], numbers[marker + 1], expected, deficit);
       if (lost < 0 || segment + lost >= segments) continue;
+      if (lost > 0) gaps.push(entries);
       segment += lost;
     }
     index.byteOffsets[entries] = offsets[marker] + 2;
     index.mcus[entries++] = segment++ * scan.restartInterval;
   }
-  return entries < index.mcus.length ? sliceIndex(index, 0, entries) : index;
+  const found = entries < index.mcus.length ? sliceIndex(index, 0, entries) : index;
+  const unexplained = segments - segment;
+  return unexplained < 8 ? found : placeLostCycles(scan, found, gaps, unexplained, warnings);
+}
+
+/**
+ * Markers count to eight, so a gap may hide any multiple of eight more segments than they show. If
+ * the last marker fits the scan's end, those after the last gap are counted back from there. Entry
+ * points whose place stays in doubt are dropped, since their pixels would be shown in the wrong place.
+ */
+function placeLostCycles(
+  scan: Scan,
+  index: ScanIndex,
+  gaps: number[],
+  unexplained: number,
+  warnings: Warning[],
+): ScanIndex {
+  const { byteOffsets, mcus } = index;
+  const lengthOf = (entry: number): number =>
+    entry < 0 || entry >= mcus.length
+      ? 0
+      : (byteOffsets[entry + 1] ?? scan.dataEnd) - byteOffsets[entry];
+  /** Whether the data before an entry point is long enough to have held so many segments. */
+  const couldHide = (entry: number, count: number): boolean =>
+    lengthOf(entry - 1) > Math.max(3, count / 4) * Math.max(lengthOf(entry - 2), lengthOf(entry));
+
+  if (scan.isCutOff || unexplained % 8 !== 0) {
+    const doubtful = gaps.find((entry) => couldHide(entry, 8));
+    return doubtful === undefined ? index : sliceIndex(index, 0, doubtful);
+  }
+  const first = gaps[0] ?? mcus.findIndex((_, entry) => couldHide(entry, unexplained));
+  if (first < 0) return index;
+  const last = gaps.at(-1) ?? first;
+  const cause = 'restart markers are missing';
+  addWarning(warnings, warningAt('marker-number', cause, byteOffsets[first] - 2));
+  for (let entry = last; entry < mcus.length; entry++)
+    mcus[entry] += unexplained * scan.restartInterval;
+  // The entry points of restart markers have no other fields.
+  mcus.copyWithin(first, last);
+  byteOffsets.copyWithin(first, last);
+  return sliceIndex(index, 0, mcus.length - (last - first));
 }
 
 /**

@@ -1,7 +1,7 @@
 import { type Bytes, isBytes, type Source, toByteSource, toBytes } from '@jpeg-restart/core';
 import { parseJpeg, parseJpegSource } from '@jpeg-restart/jpeg-syntax';
 import { Decoding } from './decoding.js';
-import { createInput, inTurns } from './input.js';
+import { createInput, inTurns, unlessAborted } from './input.js';
 import { type Decoded, type DecodeOptions, resolveOptions } from './options.js';
 import { runDecoding } from './schedule/strategy.js';
 import { Stopwatch } from './stopwatch.js';
@@ -19,8 +19,8 @@ export async function decode<const Options extends DecodeOptions = Record<never,
 ): Promise<Decoded<Options>> {
   const settings = resolveOptions(options);
   const clock = new Stopwatch(settings.onStats !== undefined);
-  const bytes = isBytes(source) ? toBytes(source) : await readAll(source);
   const { limits, signal } = settings;
+  const bytes = isBytes(source) ? toBytes(source) : await unlessAborted(readAll(source), signal);
   const jpeg =
     bytes.length <= MAX_UNBROKEN_BYTES
       ? parseJpeg(bytes, { limits })

@@ -43,7 +43,31 @@ export function inTurns(source: ByteSource, signal: AbortSignal | undefined): By
     size: source.size,
     async read(offset: number, length: number): Promise<Uint8Array> {
       await runNextTurn(() => signal?.throwIfAborted());
-      return source.read(offset, length);
+      return unlessAborted(source.read(offset, length), signal);
     },
   };
+}
+
+/** A source whose reads are no longer waited for once the signal fires. */
+export function abortable(source: ByteSource, signal: AbortSignal | undefined): ByteSource {
+  return {
+    size: source.size,
+    read: (offset, length) => unlessAborted(source.read(offset, length), signal),
+  };
+}
+
+/** The task's result, or the signal's reason if that comes first. */
+export function unlessAborted<Result>(
+  task: Result | Promise<Result>,
+  signal: AbortSignal | undefined,
+): Promise<Result> {
+  if (!signal) return Promise.resolve(task);
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener('abort', abort);
+    Promise.resolve(task)
+      .then(resolve, reject)
+      .finally(() => signal.removeEventListener('abort', abort));
+  });
 }

@@ -29,6 +29,8 @@ const SCAN_MEMORY_BYTES = 120_000;
 /** With `partial`, a file that is far too short still gives this many pixels, nearly all gray. */
 const MAX_SHORT_FILE_PIXELS = 64_000_000;
 
+const MAX_PIXELS_PER_BYTE = 4096;
+
 /** Checks the limits and the caller's buffer, and only then allocates. */
 export function createOutput({ jpeg, bytes: file }: Input, plan: Plan, settings: Settings): Output {
   const { region, surfaces } = plan;
@@ -47,6 +49,11 @@ export function createOutput({ jpeg, bytes: file }: Input, plan: Plan, settings:
   const workingBytes =
     512 * rowLayout(plan.frame, plan.scans).blockCount + SCAN_MEMORY_BYTES * plan.scans.length;
   enforceLimit(settings.limits, 'maxPixels', region.width * region.height, 'pixels');
+  // Arithmetic coding can stretch a few bytes over any size, and all rows above a region are read.
+  const { width, height, mcuRows, coding } = plan.frame;
+  const pixelsRead = Math.round((width * height * plan.window.endRow) / mcuRows);
+  if (coding === 'arithmetic' && pixelsRead > MAX_PIXELS_PER_BYTE * jpeg.size)
+    enforceLimit(settings.limits, 'maxPixels', pixelsRead, 'pixels');
   enforceLimit(
     settings.limits,
     'maxMemoryBytes',

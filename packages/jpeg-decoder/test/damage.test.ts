@@ -122,6 +122,50 @@ test.each([
   }
 });
 
+describe('zeros over many restart markers', () => {
+  const whole = makeJpeg({ width: 160, height: 800, restartInterval: 5 });
+  const expected = decodeSync(whole);
+  const at = restartMarkers(whole);
+  const zeroed = (...holes) =>
+    holes.reduce(
+      (file, [first, count]) => file.fill(0, at[first] - 9, at[first + count - 1] + 9),
+      Buffer.from(whole),
+    );
+
+  test.each([
+    ['8', zeroed([20, 8]), 3],
+    ['11', zeroed([20, 11]), 3],
+    ['32', zeroed([20, 32]), 3],
+    ['9 and 13', zeroed([20, 9], [50, 13]), 3],
+    ['11, in a file that is cut off', zeroed([20, 11]).subarray(0, at[90]), 2],
+  ])('%s leave no row in the wrong place', async (_, file, edges) => {
+    const image = await outcomeOf(file, { partial: true });
+    const bounds = [0, ...image.missingRows.flatMap(({ start, end }) => [start, end]), 800];
+    expect(new Set(bounds).size).toBe(edges + 1);
+    for (let i = 0; i < bounds.length; i += 2) {
+      // The segment in which the zeros begin may read as valid.
+      const [top, end] = [bounds[i], Math.max(bounds[i], bounds[i + 1] - 17)];
+      expect(difference(rows(image, top, end), rows(expected, top, end))).toBeUndefined();
+    }
+  });
+});
+
+test('a region of a smoothed file is that crop of the whole', async () => {
+  const whole = storedFile('progressive-restarts.jpg');
+  const file = whole.subarray(0, findMarkers(whole, 0xda)[1]);
+  const region = { x: 0, y: 0, width: 40, height: 14 };
+  const image = await outcomeOf(file, { partial: true, region });
+  expect(difference(image, crop(decodeSync(file, { partial: true }), region))).toBeUndefined();
+});
+
+test('a tiny arithmetic file cannot claim endless work above a region', () => {
+  const small = storedFile('arithmetic.jpg');
+  const file = splice(small, findMarkers(small, 0xc9)[0] + 5, 4, be16(65_500), be16(65_500));
+  expect(() => decodeSync(file, { region: { x: 0, y: 65_000, width: 8, height: 8 } })).toThrow(
+    expect.objectContaining({ code: 'limit' }),
+  );
+});
+
 test('missing pixels are mid-gray whatever the memory held', async () => {
   for (const factors of [SAMPLINGS['4:2:0'], [...SAMPLINGS['4:4:4'], [1, 1]]]) {
     const whole = makeJpeg({ width: 300, height: 400, factors });

@@ -10,7 +10,7 @@ import {
   storedFile,
   withOrientation,
 } from '@jpeg-restart/fixtures';
-import { decodeSync, fileSource, openJpeg } from '@jpeg-restart/jpeg-decoder';
+import { decode, decodeSync, fileSource, openJpeg } from '@jpeg-restart/jpeg-decoder';
 import { expect, test, vi } from 'vitest';
 
 const large = makeJpeg({ width: 6000, height: 320, factors: SAMPLINGS['4:4:4'], content: 'noise' });
@@ -156,4 +156,39 @@ test('an aborted read spoils no other, and a closed file refuses', async () => {
   expect(difference(await other, crop(pixels, region))).toBeUndefined();
   await file[Symbol.asyncDispose]();
   await expect(file.read()).rejects.toThrow('closed');
+});
+
+test('a stalled source holds up no other call, and a signal ends the wait', async () => {
+  const source = countingSource(large);
+  const file = await openJpeg(source, { index: await indexOf(large) });
+  const unindexed = await openJpeg(source);
+  source.read = () => new Promise(() => {});
+  const controller = new AbortController();
+  const { signal } = controller;
+  const stalled = Promise.allSettled([
+    file.read({ signal }),
+    unindexed.read({ signal }),
+    decode(source, { signal }),
+    openJpeg(source, { signal }),
+  ]);
+  for (let call = 0; call < 2; call++)
+    expect(difference(await decode(large), pixels)).toBeUndefined();
+  controller.abort();
+  expect((await stalled).map(({ reason }) => reason.name)).toEqual(Array(4).fill('AbortError'));
+});
+
+test.each([
+  ['whole', 0],
+  ['damaged', 16],
+])('bands fetch a %s file only a few times over', async (_, badBytes) => {
+  const tall = makeJpeg({ width: 64, height: 30_000, content: 'noise' });
+  const jpeg = splice(tall, 5000, badBytes, '\xff\0'.repeat(badBytes / 2));
+  const source = countingSource(jpeg);
+  const bands = [];
+  for await (const { data } of (await openJpeg(source)).bands({ partial: true, threads: 2 }))
+    bands.push(Buffer.from(data));
+  expect(Buffer.concat(bands).equals(Buffer.from(decodeSync(jpeg, { partial: true }).data))).toBe(
+    true,
+  );
+  expect(source.fetched / jpeg.length).toBeLessThan(3.5);
 });

@@ -1,9 +1,10 @@
 import type { EntryPoint, Scan } from '@jpeg-restart/core';
 import { addEntries, findEntry, MAX_BLOCK_BYTES, type ScanData } from '@jpeg-restart/huffman';
 import { firstMcuOfRow, RowReader } from '@jpeg-restart/jpeg-coefficients';
-import type { Jpeg } from '@jpeg-restart/jpeg-syntax';
+import { concatenate, type Jpeg } from '@jpeg-restart/jpeg-syntax';
 import { runNextTurn } from '@jpeg-restart/workers';
-import type { Input } from '../input.js';
+import { type Input, unlessAborted } from '../input.js';
+import type { Chunk } from '../schedule/coordinator.js';
 
 /** Between two entry points of a sequential scan. A region's every line decodes half as many in vain. */
 const BLOCKS_PER_ENTRY = 192;
@@ -32,6 +33,8 @@ export class Indexer {
   private readonly input: Input;
   /** The rows above this one are done, and this one has an entry point. */
   private row: number;
+  /** For each scan, what was fetched last. */
+  private held: Chunk[] = [];
 
   constructor(input: Input, isDone: boolean) {
     const { jpeg } = input;
@@ -44,11 +47,20 @@ export class Indexer {
     while (this.row < endRow && this.damagedRow === Infinity) await this.advance(endRow, signal);
   }
 
+  /** A byte that no decoder gets to: the damage comes first, and no marker follows it. */
+  readableEnd(): number {
+    const { jpeg, indexes } = this.input;
+    const [scan] = jpeg.scans;
+    if (this.damagedRow === Infinity || jpeg.scans.length > 1 || scan.restartInterval > 0)
+      return Infinity;
+    return (indexes[0].byteOffsets.at(-1) ?? scan.dataStart) + 2 * worstRowBytes(scan);
+  }
+
   /** Reads as many rows as one fetch is sure to hold. */
   private async advance(endRow: number, signal: AbortSignal | undefined): Promise<void> {
     const { input } = this;
     const { frame, scans } = input.jpeg;
-    const data = await Promise.all(scans.map((_, place) => this.fetch(place)));
+    const data = await Promise.all(scans.map((_, place) => this.fetch(place, signal)));
     const holdsRowAfter = (entry: EntryPoint | undefined, place: number): boolean => {
       const [{ origin, bytes }] = data[place].chunks;
       const reach =
@@ -91,15 +103,27 @@ export class Indexer {
     input.indexes = input.indexes.map((index, place) => addEntries(index, found[place]));
     input.entryPoints = 'saved';
     this.row = row;
+    if (row === frame.mcuRows || this.damagedRow < Infinity) this.held = [];
   }
 
-  private async fetch(place: number): Promise<ScanData> {
-    const { jpeg, indexes, source } = this.input;
+  private async fetch(place: number, signal: AbortSignal | undefined): Promise<ScanData> {
+    const { jpeg, indexes, source, bytes: file } = this.input;
     const scan = jpeg.scans[place];
     const index = indexes[place];
+    if (file) return { index, chunks: [{ origin: 0, bytes: file }] };
     const origin = index.byteOffsets[findEntry(index, firstMcuOfRow(scan, this.row))];
-    const wanted = Math.ceil(FETCH_BYTES / jpeg.scans.length) + worstRowBytes(scan);
-    const bytes = await source.read(origin, Math.min(wanted, scan.dataEnd - origin));
+    const held: Chunk | undefined = this.held[place];
+    let bytes = held?.bytes.subarray(origin - held.origin) ?? new Uint8Array(0);
+    const needed = Math.min(worstRowBytes(scan), scan.dataEnd - origin);
+    if (bytes.length < needed) {
+      const from = origin + bytes.length;
+      const end = Math.min(
+        scan.dataEnd,
+        origin + needed + Math.ceil(FETCH_BYTES / jpeg.scans.length),
+      );
+      bytes = concatenate([bytes, await unlessAborted(source.read(from, end - from), signal)]);
+    }
+    this.held[place] = { origin, bytes };
     return { index, chunks: [{ origin, bytes }] };
   }
 }

@@ -13,7 +13,7 @@ import {
 } from '@jpeg-restart/core';
 import { headerOf, type JpegHeader, parseJpegSource } from '@jpeg-restart/jpeg-syntax';
 import { Decoding } from '../decoding.js';
-import { createInput, type Input, inTurns } from '../input.js';
+import { abortable, createInput, type Input, inTurns, unlessAborted } from '../input.js';
 import { type Decoded, type DecodeOptions, resolveOptions, type Settings } from '../options.js';
 import { createPlan, type Plan } from '../plan/plan.js';
 import { runDecoding } from '../schedule/strategy.js';
@@ -21,6 +21,7 @@ import { Stopwatch } from '../stopwatch.js';
 import { cutBands } from './bands.js';
 import { checkedSource, pageChecksums, staleIndexError } from './checked-source.js';
 import { canIndex, Indexer } from './indexer.js';
+import { prefetch } from './prefetch.js';
 import { checkSavedScans, readSavedIndex, writeSavedIndex } from './saved-index.js';
 
 /** `threads`, `limits` and `onStats` become the defaults of the file's reads. */
@@ -41,7 +42,7 @@ export interface JpegFile extends AsyncDisposable {
   ): Promise<Decoded<Options>>;
   /** Yields the image or a region of it in bands from the top. `y` is a band's first row in it. */
   bands<const Options extends BandOptions = Record<never, never>>(
-    options?: Options,
+    options?: Options & BandOptions,
   ): AsyncGenerator<Decoded<Options> & { y: number }, void>;
   /** Reads the whole file, and returns an index with which `openJpeg` need not. */
   saveIndex(options?: Pick<CallOptions, 'signal'>): Promise<Uint8Array<ArrayBuffer>>;
@@ -56,7 +57,9 @@ export async function openJpeg(source: Source, options: OpenOptions = {}): Promi
   const limits = resolveLimits(options.limits);
   const file = isBytes(source) ? toBytes(source) : toByteSource(source);
   if (options.index === undefined) {
-    const jpeg = await parseJpegSource(toByteSource(file), { headerOnly: true });
+    const jpeg = await parseJpegSource(abortable(toByteSource(file), options.signal), {
+      headerOnly: true,
+    });
     return new OpenFile(headerOf(jpeg), file, options, undefined);
   }
 
@@ -69,7 +72,7 @@ export async function openJpeg(source: Source, options: OpenOptions = {}): Promi
     const checksums = await pageChecksums(inTurns(plain, options.signal));
     if (checksums.some((sum, page) => sum !== saved.pageChecksums[page])) throw staleIndexError();
   }
-  const jpeg = await parseJpegSource(checked, {
+  const jpeg = await parseJpegSource(abortable(checked, options.signal), {
     limits,
     scanEnds: saved.scans.map(({ dataEnd }) => dataEnd),
   });
@@ -167,11 +170,19 @@ class OpenFile implements JpegFile {
   private async decode(settings: Settings): Promise<Decoded<DecodeOptions>> {
     const clock = new Stopwatch(settings.onStats !== undefined);
     // A whole image is decoded faster by speculation than after a pass that indexes it.
-    const { input } = await this.learn(settings, (known) =>
+    const { input, indexer } = await this.learn(settings, (known) =>
       settings.region ? createPlan(known, settings).window.endRow : 0,
     );
     clock.lap('parse');
-    return runDecoding(new Decoding({ ...input }, settings, clock));
+    const own = { ...input };
+    const decoding = new Decoding(own, { ...settings }, clock);
+    // Below damage that no marker follows there is nothing to share out, or to fetch.
+    const end = decoding.plan.window.endRow > indexer.damagedRow ? indexer.readableEnd() : Infinity;
+    if (end < Infinity) decoding.settings.threads = 1;
+    if (!input.bytes)
+      own.source = await prefetch(decoding, abortable(input.source, settings.signal), end);
+    clock.resume();
+    return runDecoding(decoding);
   }
 
   /** Finds the file's scans, unless they are known, and indexes them down to an MCU row. */
@@ -193,7 +204,7 @@ class OpenFile implements JpegFile {
       return structure;
     });
     this.queue = turn.catch(() => {});
-    return turn;
+    return unlessAborted(turn, signal);
   }
 }
 

@@ -1,4 +1,5 @@
-import type { Region } from '@jpeg-restart/core';
+import type { Region, ScanIndex } from '@jpeg-restart/core';
+import { locateWindow } from '@jpeg-restart/jpeg-coefficients';
 import type { RowRange } from '../options.js';
 import { toOutput } from './orientation.js';
 import type { Plan, Surface } from './plan.js';
@@ -39,4 +40,19 @@ export function outputOfRows(
 function clipRows({ clip }: Surface, first: number, end: number): RowRange {
   const start = Math.max(first, clip.y);
   return { start, end: Math.max(start, Math.min(end, clip.y + clip.height)) };
+}
+
+/** Smoothing a block takes the DC of blocks up to this many rows below. */
+const SMOOTHING_REACH = 2;
+
+/** The entry points and bytes of one scan that some MCU rows of the window need. */
+export function locateRows(
+  { frame, scans, window, progression }: Plan,
+  scan: number,
+  index: ScanIndex,
+  firstRow: number,
+  endRow: number,
+): ReturnType<typeof locateWindow> {
+  const reach = progression ? endRow + SMOOTHING_REACH : endRow;
+  return locateWindow(frame, scans[scan], index, { ...window, firstRow, endRow: reach });
 }

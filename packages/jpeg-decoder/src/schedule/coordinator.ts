@@ -1,10 +1,10 @@
 import type { ScanIndex } from '@jpeg-restart/core';
 import { kernelModule } from '@jpeg-restart/dct';
 import type { ScanData } from '@jpeg-restart/huffman';
-import { type ByteRange, locateWindow } from '@jpeg-restart/jpeg-coefficients';
+import type { ByteRange } from '@jpeg-restart/jpeg-coefficients';
 import { type Lane, runNextTurn } from '@jpeg-restart/workers';
 import type { Decoding } from '../decoding.js';
-import { bandRows, outputOfRows } from '../plan/rows.js';
+import { bandRows, locateRows, outputOfRows } from '../plan/rows.js';
 import {
   type Band,
   BandRenderer,
@@ -104,8 +104,7 @@ export class Coordinator {
     firstRow: number,
     endRow: number,
   ): Promise<ScanData> {
-    const { frame, scans, window } = this.decoding.plan;
-    const located = locateWindow(frame, scans[scan], index, { ...window, firstRow, endRow });
+    const located = locateRows(this.decoding.plan, scan, index, firstRow, endRow);
     return {
       index: located.index,
       chunks: await Promise.all(located.ranges.map((range) => this.fetch(lane, range))),

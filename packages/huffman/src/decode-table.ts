@@ -67,3 +67,7 @@ export function cachedByTable<Built>(
     return recent[0].built;
   };
 }
+
+/** Like `createDecodeTable`, but the result is shared. */
+export const decodeTableOf: (table: HuffmanTable) => Int32Array =
+  /* @__PURE__ */ cachedByTable(createDecodeTable);

@@ -10,5 +10,7 @@ export { type Loss, type ScanData, ScanReader } from './scan-reader.js';
 export * from './speculation.js';
 export * from './standard-tables.js';
 export { optimalTable } from './write/optimal-table.js';
+export { TokenCounter } from './write/token-counter.js';
+export { TokenPacker } from './write/token-packer.js';
 export { markNonzero, Tokenizer } from './write/tokenizer.js';
-export { recyclePage, TokenCounter, TokenPacker, TokenStream } from './write/tokens.js';
+export { recyclePage, TokenStream } from './write/tokens.js';

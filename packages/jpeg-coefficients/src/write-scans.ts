@@ -45,7 +45,7 @@ export function writeOptimalScans(
     return keptTokens <= MAX_KEPT_TOKENS;
   });
   const coded = scans.map((scan, place) => counters[place].withOptimalTables(scan));
-  const packers = coded.map((scan) => new TokenPacker(scan));
+  const packers = coded.map((scan, place) => new TokenPacker(scan, scans[place]));
   const pack = (place: number, tokens: Int32Array, length: number): boolean => {
     packers[place].pack(tokens, length);
     return false;

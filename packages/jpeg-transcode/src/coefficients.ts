@@ -92,9 +92,9 @@ function rowComparer(frame: Frame, a: RowReader, b: RowReader): (row: number) =>
   const orders = frame.components.map((_, index) =>
     [a, b].map(({ layout }) => componentOrder(frame, layout, index)),
   );
-  // Two coefficients at a time, unless a block is one sample.
+  // Four coefficients at a time, unless a block is one sample.
   const [valuesA, valuesB] = [a, b].map(({ coefficients }) =>
-    frame.process === 'lossless' ? coefficients : new Int32Array(coefficients.buffer),
+    frame.process === 'lossless' ? coefficients : new BigInt64Array(coefficients.buffer),
   );
   const isSame = frame.process === 'lossless' ? areSameSamples : areSameBlocks;
   return (row) =>
@@ -104,7 +104,7 @@ function rowComparer(frame: Frame, a: RowReader, b: RowReader): (row: number) =>
     });
 }
 
-type Values = Int16Array | Int32Array;
+type Values = Int16Array | BigInt64Array;
 
 function areSameSamples(
   a: Values,
@@ -124,15 +124,14 @@ function areSameBlocks(
   orderB: Int32Array,
   count: number,
 ): boolean {
-  let unequal = 0;
   for (let i = 0; i < count; i++) {
-    const first = orderA[i] << 5;
-    const shift = ((orderB[i] << 5) - first) | 0;
-    for (let x = first; x < first + 32; x = (x + 4) | 0) {
+    const first = orderA[i] << 4;
+    const shift = ((orderB[i] << 4) - first) | 0;
+    for (let x = first; x < first + 16; x = (x + 4) | 0) {
       const y = (x + shift) | 0;
-      unequal |=
-        (a[x] ^ b[y]) | (a[x | 1] ^ b[y | 1]) | (a[x | 2] ^ b[y | 2]) | (a[x | 3] ^ b[y | 3]);
+      if (a[x] !== b[y] || a[x | 1] !== b[y | 1] || a[x | 2] !== b[y | 2] || a[x | 3] !== b[y | 3])
+        return false;
     }
   }
-  return unequal === 0;
+  return true;
 }

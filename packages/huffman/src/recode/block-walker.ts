@@ -1,11 +1,9 @@
 import { type BitReader, peek } from '@jpeg-restart/bitstream';
 import { MAX_SCAN_COMPONENTS, type Scan } from '@jpeg-restart/core';
 import { extend } from '../codes.js';
-import { cachedByTable, createDecodeTable, lookUp } from '../decode-table.js';
+import { decodeTableOf, lookUp } from '../decode-table.js';
 import { acTableOf, dcTableOf } from '../standard-tables.js';
 import { SteppedDecoder } from '../stepped-decoder.js';
-
-const decodeTableOf = /* @__PURE__ */ cachedByTable(createDecodeTable);
 
 /**
  * Walks a whole sequential scan, in order, to give it another restart interval.
@@ -35,7 +33,7 @@ export abstract class BlockWalker extends SteppedDecoder {
     const { view, end } = bits;
     let { position } = bits;
     let done = 0;
-    this.beginBlocks(position, blockCount);
+    this.beginBlocks(position);
     for (let place = 0; done < blockCount; done++) {
       if (place === 0 && this.mcusToRestart-- === 0) {
         this.restart(position);
@@ -67,7 +65,7 @@ export abstract class BlockWalker extends SteppedDecoder {
   }
 
   /** Called before some blocks, which lie in one window of the bit reader. */
-  protected abstract beginBlocks(position: number, blockCount: number): void;
+  protected abstract beginBlocks(position: number): void;
 
   /** Called where a new segment begins, apart from the first. */
   protected abstract restart(position: number): void;

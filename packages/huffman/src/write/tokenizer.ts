@@ -13,6 +13,7 @@ import {
   checkSize,
   RESTART,
   type TokenStream,
+  token,
   valueToken,
 } from './tokens.js';
 
@@ -97,7 +98,7 @@ export class Tokenizer {
     const { approximationHigh, approximationLow, components } = this.scan;
     const value = coefficient >> approximationLow;
     if (approximationHigh > 0) {
-      this.out.push(((value & 1) << 16) | (1 << 11) | BARE_BITS);
+      this.out.push(token(BARE_BITS, 1, value & 1));
       return;
     }
     const difference = value - this.predictors[component];
@@ -150,10 +151,10 @@ export class Tokenizer {
     let zeros = 0;
     let waiting = 0;
     let next = spectralStart;
-    const emit = (token: number): void => {
+    const emit = (symbol: number): void => {
       const start = this.runCorrections;
       this.endBlocks();
-      out.push(token);
+      out.push(symbol);
       this.writeCorrections(start, start + waiting);
       waiting = 0;
     };
@@ -166,7 +167,7 @@ export class Tokenizer {
       if (magnitude > 1) {
         corrections[this.runCorrections + waiting++] = magnitude & 1;
       } else {
-        emit(((significant[i] & 64) << 10) | (1 << 11) | table | (zeros << 4) | 1);
+        emit(token(table | (zeros << 4) | 1, 1, (significant[i] >> 6) & 1));
         zeros = 0;
       }
     }
@@ -181,17 +182,17 @@ export class Tokenizer {
     if (this.endRun === 0) return;
     const size = sizeOf(this.endRun) - 1;
     const table = AC_TABLES + 256 * (this.scan.components[0].acTableId & 3);
-    this.out.push(((this.endRun - (1 << size)) << 16) | (size << 11) | table | (size << 4));
+    this.out.push(token(table | (size << 4), size, this.endRun - (1 << size)));
     this.writeCorrections(0, this.runCorrections);
     this.endRun = this.runCorrections = 0;
   }
 
   private writeCorrections(start: number, end: number): void {
     for (let at = start; at < end; ) {
-      const count = Math.min(16, end - at);
+      const count = Math.min(15, end - at);
       let bits = 0;
       for (let i = 0; i < count; i++) bits = (bits << 1) | this.corrections[at++];
-      this.out.push((bits << 16) | (count << 11) | BARE_BITS);
+      this.out.push(token(BARE_BITS, count, bits));
     }
   }
 }

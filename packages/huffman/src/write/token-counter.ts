@@ -1,0 +1,57 @@
+import { type HuffmanTable, retire, type Scan } from '@jpeg-restart/core';
+import { decodeTableOf, LOOKUP_SIZE } from '../decode-table.js';
+import { forEachInRun } from '../runs.js';
+import { acTableOf } from '../standard-tables.js';
+import { optimalTable } from './optimal-table.js';
+import { AC_TABLES, firstRunKey, KEYS } from './tokens.js';
+
+/** Counts a scan's symbols, to find its best tables. */
+export class TokenCounter {
+  private readonly frequencies = new Uint32Array(KEYS);
+
+  count(tokens: Int32Array, length: number): void {
+    const { frequencies } = this;
+    const mask = KEYS - 1;
+    for (let i = 0; i < length; i++) frequencies[tokens[i] & mask]++;
+  }
+
+  /** The scan with an optimal table for each one that it uses, and no others. Call it once. */
+  withOptimalTables(scan: Scan): Scan {
+    this.countRuns(scan);
+    const tables = new Map<number, HuffmanTable | undefined>();
+    const table = (start: number): HuffmanTable | undefined => {
+      // A DC table's keys stop short of the two tokens that have no code.
+      const frequencies = this.frequencies
+        .slice(start, start + 256)
+        .fill(0, start < AC_TABLES ? 17 : 256);
+      if (!tables.has(start))
+        tables.set(start, frequencies.some(Boolean) ? optimalTable(frequencies) : undefined);
+      return tables.get(start);
+    };
+    const components = scan.components.map((component) => ({
+      ...component,
+      dcTable: table(256 * (component.dcTableId & 3)),
+      acTable: table(AC_TABLES + 256 * (component.acTableId & 3)),
+    }));
+    retire(this);
+    return { ...scan, components };
+  }
+
+  /** Moves the count of each run to its symbols. */
+  private countRuns({ components }: Scan): void {
+    const { frequencies } = this;
+    for (const component of components) {
+      const first = firstRunKey(component.acTableId & 3);
+      const symbolKeys = AC_TABLES + 256 * (component.acTableId & 3);
+      let decodeTable: Int32Array | undefined;
+      for (let key = first; key < Math.min(KEYS, first + LOOKUP_SIZE); key++) {
+        if (frequencies[key] === 0) continue;
+        decodeTable ??= decodeTableOf(acTableOf(component));
+        forEachInRun(decodeTable, key - first, (symbol) => {
+          frequencies[symbolKeys + symbol] += frequencies[key];
+        });
+        frequencies[key] = 0;
+      }
+    }
+  }
+}

@@ -2,8 +2,8 @@ import type { Region } from '@jpeg-restart/core';
 import type { Plan } from '../plan/plan.js';
 
 /** Large enough for every core to have work, and small enough to be collected soon after use. */
-const BAND_BYTES = 8 << 20;
-const MIN_BAND_MCU_ROWS = 8;
+const BAND_BYTES = 6 << 20;
+const MIN_BAND_MCU_ROWS = 4;
 /** The first bands are thinner, so that a viewer has something to show at once. */
 const FIRST_BAND_MCU_ROWS = 4;
 

@@ -1,7 +1,7 @@
 import type { EntryPoint, Scan } from '@jpeg-restart/core';
 import { addEntries, findEntry, MAX_BLOCK_BYTES, type ScanData } from '@jpeg-restart/huffman';
 import { firstMcuOfRow, RowReader } from '@jpeg-restart/jpeg-coefficients';
-import { concatenate, type Jpeg } from '@jpeg-restart/jpeg-syntax';
+import type { Jpeg } from '@jpeg-restart/jpeg-syntax';
 import { runNextTurn } from '@jpeg-restart/workers';
 import { type Input, unlessAborted } from '../input.js';
 import type { Chunk } from '../schedule/coordinator.js';
@@ -112,16 +112,22 @@ export class Indexer {
     const index = indexes[place];
     if (file) return { index, chunks: [{ origin: 0, bytes: file }] };
     const origin = index.byteOffsets[findEntry(index, firstMcuOfRow(scan, this.row))];
+    const capacity = Math.min(
+      scan.dataEnd - origin,
+      worstRowBytes(scan) + Math.ceil(FETCH_BYTES / jpeg.scans.length),
+    );
     const held: Chunk | undefined = this.held[place];
     let bytes = held?.bytes.subarray(origin - held.origin) ?? new Uint8Array(0);
-    const needed = Math.min(worstRowBytes(scan), scan.dataEnd - origin);
-    if (bytes.length < needed) {
-      const from = origin + bytes.length;
-      const end = Math.min(
-        scan.dataEnd,
-        origin + needed + Math.ceil(FETCH_BYTES / jpeg.scans.length),
+    if (bytes.length < Math.min(worstRowBytes(scan), capacity)) {
+      const more = await unlessAborted(
+        source.read(origin + bytes.length, capacity - bytes.length),
+        signal,
       );
-      bytes = concatenate([bytes, await unlessAborted(source.read(from, end - from), signal)]);
+      // One buffer serves throughout, because garbage of this size would outgrow the bands.
+      const whole = new Uint8Array(held?.bytes.buffer ?? new ArrayBuffer(capacity), 0, capacity);
+      whole.set(bytes);
+      whole.set(more, bytes.length);
+      bytes = whole;
     }
     this.held[place] = { origin, bytes };
     return { index, chunks: [{ origin, bytes }] };

@@ -169,6 +169,7 @@ test.each([
   ['lines', 'a b.jpg\né.jpg\n', ''],
   ['CRLF, a blank line and a byte order mark', '\ufeffa b.jpg\r\n\r\né.jpg', ''],
   ['UTF-16', Buffer.from('\ufeffa b.jpg\r\né.jpg\r\n', 'utf16le'), ''],
+  ['stray spaces', ' a b.jpg\n \t\né.jpg  \n', ''],
   ['NUL', 'a b.jpg\0é.jpg\0', ' -0'],
 ])('--files-from reads %s', (_, list, flag) => {
   const box = new Sandbox({ 'a b.jpg': jpeg, 'é.jpg': jpeg, 'not.jpg': jpeg, list });
@@ -178,6 +179,13 @@ test.each([
   ]) {
     expect(reasons(report)).toEqual({ 'a b.jpg': 'changed', 'é.jpg': 'changed' });
   }
+});
+
+test('--files-from keeps the spaces of a name that has them', () => {
+  const box = new Sandbox({ 'a.jpg': jpeg, 'a.jpg ': jpeg });
+  expect(reasons(box.report('insert --files-from - --in-place', 'a.jpg \n'))).toEqual({
+    'a.jpg ': 'changed',
+  });
 });
 
 test('shards split a tree the same way everywhere, counted from 0 or from 1', () => {

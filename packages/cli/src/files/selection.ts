@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
 import { sep } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { UsageError } from '../commands/usage.js';
 import { describeError } from '../report/outcome.js';
-import { type Path, textOf, toPath } from './path.js';
+import { type Path, raw, textOf, toPath } from './path.js';
 
 /** The options with which a command chooses its files. */
 export interface Selection {
@@ -46,7 +46,16 @@ function splitList(bytes: Buffer, isNulSeparated: boolean): Path[] {
     : bytes.toString('latin1').replace(/^\xef\xbb\xbf/, '');
   if (!isNulSeparated && list.includes('\0'))
     throw new UsageError('the list of files holds NUL bytes; add -0');
-  return list.split(isNulSeparated ? '\0' : /[\r\n]+/).filter((name) => name !== '');
+  const names = isNulSeparated ? list.split('\0') : list.split(/[\r\n]+/).map(withoutStraySpaces);
+  return names.filter((name) => name !== '');
+}
+
+/** Spaces around a line are part of the name only if there is such a file. */
+function withoutStraySpaces(line: Path): Path {
+  const isText = (character: string): boolean => character !== ' ' && character !== '\t';
+  const characters = [...line];
+  const name = line.slice(characters.findIndex(isText), characters.findLastIndex(isText) + 1);
+  return name === line || existsSync(raw(line)) ? line : name;
 }
 
 /**

@@ -1,4 +1,4 @@
-import { BitReader, type Chunk, peek } from '@jpeg-restart/bitstream';
+import { BitReader, type Chunk } from '@jpeg-restart/bitstream';
 import {
   type BlockTarget,
   type EntryPoint,
@@ -113,25 +113,11 @@ export class ScanReader {
       if (first + whole < end) {
         this.damage ??= this.locateDamage();
         if (isWanted) this.recordLoss({ firstMcu: first + whole, endMcu: end, ...this.damage });
-      } else if (end === this.segmentEnd && this.endsInHole()) {
-        const offset = this.bits.byteOffset();
-        if (isWanted) this.recordLoss({ firstMcu: first, endMcu: end, offset, ranOut: false });
       } else if (end === this.segmentEnd && this.bits.findUnreadByte()) {
         this.unreadOffset ??= this.bits.byteOffset();
       }
     }
     this.decoder.flush?.();
-  }
-
-  /** Whether zeros follow the segment in place of its marker. They read as valid blocks, so its own end is suspect. */
-  private endsInHole(): boolean {
-    const { bits, segmentEnd } = this;
-    bits.prepare(8);
-    if (bits.end - bits.position < 32 || peek(bits.view, bits.position) >>> 7 !== 0) return false;
-    const { index } = this.data;
-    return (
-      segmentEnd < this.scan.mcuCount && index.mcus[findEntry(index, segmentEnd)] !== segmentEnd
-    );
   }
 
   private enterSegment(): void {

@@ -225,6 +225,14 @@ test('tran writes through links, as jpegtran does', () => {
   expect(lstatSync(box.path('soft.jpg')).isSymbolicLink()).toBe(true);
 });
 
+test('tran never writes into its own input, even one with hard links', () => {
+  const box = new Sandbox({ 'a.jpg': jpeg });
+  linkSync(box.path('a.jpg'), box.path('b.jpg'));
+  const { bytes } = box.run('tran -restart 1 a.jpg');
+  expect(box.run('tran -restart 1 -outfile a.jpg a.jpg').status).toBe(0);
+  expect([box.read('a.jpg'), box.read('b.jpg')]).toEqual([bytes, jpeg]);
+});
+
 test('verify fails for an empty tree, and does not wait for a pipe', () => {
   const box = new Sandbox({ 'full/a.jpg': jpeg });
   mkdirSync(box.path('empty'));

@@ -1,4 +1,4 @@
-import { lstatSync, statSync } from 'node:fs';
+import { fstatSync, lstatSync, statSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
@@ -47,7 +47,7 @@ export async function runTran(args: string[]): Promise<number> {
     const notable = warnings.filter(({ code }) => !HARMLESS.includes(code));
     for (const { message } of notable) say(`${name}: ${message}`);
     name = output ?? 'standard output';
-    await (output === undefined ? writeOutput(result) : replaceFile(output, result));
+    await (output === undefined ? writeOutput(result) : replaceFile(output, result, input));
     return notable.length > 0 ? 2 : 0;
   } catch (error) {
     say(`${name}: ${describeError(error).message}. Nothing was written.`);
@@ -56,15 +56,20 @@ export async function runTran(args: string[]): Promise<number> {
 }
 
 /** Has the effect of writing into the file, but where a rename can do that, never leaves a part of it. */
-async function replaceFile(name: string, bytes: Buffer): Promise<void> {
+async function replaceFile(name: string, bytes: Buffer, input: string | undefined): Promise<void> {
   const status = statSync(name, { bigint: true, throwIfNoEntry: false });
   const isDanglingLink = !status && lstatSync(name, { throwIfNoEntry: false }) !== undefined;
   // A rename would cut off whoever else holds the file: a descriptor, or another name.
   const isShared = /^\/(dev\/(std|fd\/)|proc\/)/.test(name) || (status && status.nlink > 1n);
-  if (isDanglingLink || isShared || (status && !status.isFile())) return writeFile(name, bytes);
+  const source =
+    input === undefined ? fstatSync(0, { bigint: true }) : statSync(input, { bigint: true });
+  // The input may be the only copy, which a failed write into it would destroy.
+  const isInput = status?.dev === source.dev && status.ino === source.ino;
+  if (isDanglingLink || (isShared && !isInput) || (status && !status.isFile()))
+    return writeFile(name, bytes);
   const target = status ? realPath(toPath(name)) : toPath(name);
   // A read-only file or a missing folder then fails, as it does with jpegtran.
-  if (!isWritable(dirname(target)) || (status && !isWritable(target)))
+  if ((!isInput && !isWritable(dirname(target))) || (status && !isWritable(target)))
     return writeFile(name, bytes);
   new Leftovers().clear(target);
   const temporary = writeTemporary(target, status && target, [bytes], (written) => {

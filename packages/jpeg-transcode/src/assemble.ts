@@ -61,7 +61,7 @@ export function totalLength(parts: readonly Uint8Array[]): number {
 }
 
 /** Without an end marker, whatever follows the last scan counts as a trailer. */
-function segmentsOfImage(jpeg: syntax.Jpeg): syntax.MarkerSegment[] {
+export function segmentsOfImage(jpeg: syntax.Jpeg): syntax.MarkerSegment[] {
   return jpeg.segments.filter(({ start }) => start < syntax.imageEnd(jpeg));
 }
 

@@ -1,5 +1,6 @@
 import type { Bytes } from '@jpeg-restart/core';
 import { correctMpf, imageEnd, isMetadata, readMpf } from '@jpeg-restart/jpeg-syntax';
+import { segmentsOfImage } from './assemble.js';
 import { type CompareOptions, haveSameCoefficients, openBoth } from './coefficients.js';
 import type { SourceFile } from './source-file.js';
 
@@ -28,7 +29,7 @@ export function compareRewrite(
 
 function haveSameMetadata(a: SourceFile, b: SourceFile): boolean {
   const [before, after] = [a, b].map(({ jpeg }) =>
-    jpeg.segments.filter(({ marker, start }) => isMetadata(marker) && start < imageEnd(jpeg)),
+    segmentsOfImage(jpeg).filter(({ marker }) => isMetadata(marker)),
   );
   const growth = imageEnd(b.jpeg) - imageEnd(a.jpeg);
   return (

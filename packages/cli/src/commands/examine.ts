@@ -1,8 +1,7 @@
 import { statSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
 import { inFolder, realPath, toPath } from '../files/path.js';
 import { readRoots } from '../files/selection.js';
+import { readInput } from '../files/standard-streams.js';
 import { describeError, type Outcome } from '../report/outcome.js';
 import { Reporter } from '../report/reporter.js';
 import { safeLine } from '../report/text.js';
@@ -10,16 +9,13 @@ import { inspectBytes, verifyBytes } from '../tasks/examine.js';
 import { type BatchOptions, runBatch } from './batch.js';
 import { UsageError } from './usage.js';
 
-const read = (name: string): Promise<Buffer> =>
-  name === '-' ? buffer(process.stdin) : readFile(name);
-
 /** `inspect`. Returns the exit status. */
 export async function runInspect(names: string[], options: BatchOptions): Promise<number> {
   const reporter = new Reporter('inspect', options);
   if (names.includes('-')) {
     if (names.length > 1 || options.filesFrom)
       throw new UsageError('- cannot be inspected together with other files');
-    return reportOne(reporter, '-', read('-').then(inspectBytes));
+    return reportOne(reporter, '-', readInput('-').then(inspectBytes));
   }
   const roots = await readRoots(names, options);
   const walkOptions = { entersNamedLibraries: true };
@@ -49,7 +45,7 @@ export async function runVerify(
     return reportOne(
       reporter,
       original,
-      Promise.all([read(original), read(rewritten)]).then(([a, b]) => verifyBytes(a, b)),
+      Promise.all([readInput(original), readInput(rewritten)]).then(([a, b]) => verifyBytes(a, b)),
     );
   }
   const target = toPath(rewritten);

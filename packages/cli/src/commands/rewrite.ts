@@ -1,11 +1,9 @@
-import { readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import type { InsertOptions, RestartInterval } from '@jpeg-restart/jpeg-transcode';
 import { Destinations } from '../files/destinations.js';
 import { inFolder, type Path, textOf, toPath } from '../files/path.js';
 import { readRoots } from '../files/selection.js';
-import { writeOutput } from '../files/standard-output.js';
+import { readInput, writeOutput } from '../files/standard-streams.js';
 import { Leftovers } from '../files/temporary.js';
 import type { Found } from '../files/walk.js';
 import { ChangedMeanwhile, commit, syncFolder, TargetExists } from '../files/write.js';
@@ -99,7 +97,7 @@ async function rewriteToStandardOutput(
   const reporter = new Reporter('rewrite', flags);
   const [name] = names;
   try {
-    const bytes = await (name === '-' ? buffer(process.stdin) : readFile(name));
+    const bytes = await readInput(name);
     const { outcome, parts } = rewriteBytes(bytes, options, false);
     const result = Buffer.concat(parts);
     checkRewrite(bytes, result, outcome, options);

@@ -1,11 +1,10 @@
 import { fstatSync, lstatSync, statSync } from 'node:fs';
-import { readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { compareRewrite, rewrite } from '@jpeg-restart/jpeg-transcode';
 import { realPath, toPath } from '../files/path.js';
 import { isWritable } from '../files/read.js';
-import { writeOutput } from '../files/standard-output.js';
+import { readInput, writeOutput } from '../files/standard-streams.js';
 import { Leftovers } from '../files/temporary.js';
 import { commit, writeTemporary } from '../files/write.js';
 import { describeError } from '../report/outcome.js';
@@ -35,7 +34,7 @@ export async function runTran(args: string[]): Promise<number> {
   const { input, output, options } = request;
   let name = input ?? 'standard input';
   try {
-    const bytes = await (input === undefined ? buffer(process.stdin) : readFile(input));
+    const bytes = await readInput(input ?? '-');
     const { parts = [bytes], warnings } = rewrite(bytes, { ...options, limits: ANY_SIZE });
     const result = Buffer.concat(parts);
     const differences = compareRewrite(bytes, result, { limits: ANY_SIZE });

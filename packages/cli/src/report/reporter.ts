@@ -77,9 +77,7 @@ export class Reporter {
     if (isInterrupted)
       this.print(process.stderr, 'Stopped early. Run the same command again to finish.');
     if (options.json) {
-      const figures = { rewrite: { bytesBefore, bytesAfter }, inspect: { ready }, verify: {} }[
-        command
-      ];
+      const figures = command === 'rewrite' ? { bytesBefore, bytesAfter } : {};
       const summary = { ...Object.fromEntries(totals), ignored: counts.ignored ?? 0, ...figures };
       // One file's description is the whole of its report.
       if (command !== 'inspect')

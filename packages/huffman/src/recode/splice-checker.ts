@@ -1,7 +1,7 @@
 import { BitReader, peek } from '@jpeg-restart/bitstream';
 import { type HuffmanTable, retire, type Scan } from '@jpeg-restart/core';
 import { extend, forEachCode, isSameTable } from '../codes.js';
-import { createDecodeTable, lookUp } from '../decode-table.js';
+import { decodeTableOf, lookUp } from '../decode-table.js';
 import { segmentCount } from '../restart-index.js';
 import type { ScanData } from '../scan-reader.js';
 import { acTableOf, dcTableOf } from '../standard-tables.js';
@@ -22,7 +22,7 @@ export class SpliceChecker implements SpliceTarget {
   /** `data` is all of the `other` scan, in one chunk. The `Splicer` must use that scan's interval. */
   constructor(walked: Scan, other: Scan, data: ScanData) {
     this.data = data;
-    this.dcTables = other.components.map((component) => createDecodeTable(dcTableOf(component)));
+    this.dcTables = other.components.map((component) => decodeTableOf(dcTableOf(component)));
     this.matches =
       data.index.mcus.length === segmentCount(other) &&
       walked.components.length === other.components.length &&

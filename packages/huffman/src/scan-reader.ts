@@ -1,4 +1,4 @@
-import { BitReader, type Chunk } from '@jpeg-restart/bitstream';
+import { BitReader, type Chunk, peek } from '@jpeg-restart/bitstream';
 import {
   type BlockTarget,
   type EntryPoint,
@@ -26,6 +26,8 @@ export interface Loss {
   offset: number;
   /** Whether the scan's data ended there, rather than being wrong. */
   ranOut: boolean;
+  /** Set if zeros overwrote the segment's end. They read as valid, so they may begin anywhere in it. */
+  isHole?: boolean;
 }
 
 const LONGEST_CODE_BITS = 16;
@@ -113,11 +115,27 @@ export class ScanReader {
       if (first + whole < end) {
         this.damage ??= this.locateDamage();
         if (isWanted) this.recordLoss({ firstMcu: first + whole, endMcu: end, ...this.damage });
+      } else if (end === this.segmentEnd && this.endsInHole()) {
+        // The last MCU only, which is the same wherever this read began.
+        const offset = this.bits.byteOffset();
+        if (isWanted)
+          this.losses.push({ firstMcu: end - 1, endMcu: end, offset, ranOut: false, isHole: true });
       } else if (end === this.segmentEnd && this.bits.findUnreadByte()) {
         this.unreadOffset ??= this.bits.byteOffset();
       }
     }
     this.decoder.flush?.();
+  }
+
+  /** Whether zeros follow the segment in place of its marker. They read as valid blocks, so its own end is suspect. */
+  private endsInHole(): boolean {
+    const { bits, segmentEnd } = this;
+    bits.prepare(8);
+    if (bits.end - bits.position < 32 || peek(bits.view, bits.position) >>> 7 !== 0) return false;
+    const { index } = this.data;
+    return (
+      segmentEnd < this.scan.mcuCount && index.mcus[findEntry(index, segmentEnd)] !== segmentEnd
+    );
   }
 
   private enterSegment(): void {

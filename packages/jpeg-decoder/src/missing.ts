@@ -48,7 +48,8 @@ function areasOf(
   const mcuHeight = surface.mcuHeight / linesPerRow;
   // Damage shows only some way after it begins, so a short segment is given up whole.
   const isSegmentSuspect =
-    !loss.ranOut && restartInterval > 0 && restartInterval <= mcusPerLine * linesPerRow;
+    loss.isHole ||
+    (!loss.ranOut && restartInterval > 0 && restartInterval <= mcusPerLine * linesPerRow);
   const areas: Region[] = [];
   for (
     let mcu = loss.firstMcu - (isSegmentSuspect ? loss.firstMcu % restartInterval : 0);

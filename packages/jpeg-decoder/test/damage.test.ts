@@ -143,8 +143,7 @@ describe('zeros over many restart markers', () => {
     const bounds = [0, ...image.missingRows.flatMap(({ start, end }) => [start, end]), 800];
     expect(new Set(bounds).size).toBe(edges + 1);
     for (let i = 0; i < bounds.length; i += 2) {
-      // The segment in which the zeros begin may read as valid.
-      const [top, end] = [bounds[i], Math.max(bounds[i], bounds[i + 1] - 17)];
+      const [top, end] = bounds.slice(i);
       expect(difference(rows(image, top, end), rows(expected, top, end))).toBeUndefined();
     }
   });

@@ -9,6 +9,21 @@ const awkwardBytes = fc.array(
 );
 const stuffed = (bytes) => bytes.flatMap((byte) => (byte === 0xff ? [0xff, 0] : [byte]));
 
+test.each(['node', 'web'])('the %s search finds each 0xFF', async (platform) => {
+  const { ffFinder } = await import(`../dist/platform/${platform}.js`);
+  fc.assert(
+    fc.property(fc.array(fc.nat(40), { minLength: 1 }), (gaps) => {
+      const list = gaps.flatMap((gap) => [...new Array(gap).fill(0xfe - (gap % 3)), 0xff]);
+      const bytes = Uint8Array.of(0xff, ...list).subarray(1, -1);
+      const find = ffFinder(bytes);
+      expect(list.map((_, from) => find(from))).toEqual(
+        list.map((_, from) => list.indexOf(0xff, from)),
+      );
+    }),
+    runs(100),
+  );
+});
+
 test('the marker search agrees with a plain one at any alignment', () => {
   fc.assert(
     fc.property(

@@ -8,3 +8,4 @@ export * from './raster.js';
 export { retire } from './retire.js';
 export * from './scan-layout.js';
 export * from './source.js';
+export * from './steps.js';

@@ -19,7 +19,7 @@ export function segmentCount({ mcuCount, restartInterval }: Scan): number {
  */
 export function indexRestarts(
   scan: Scan,
-  { offsets, numbers }: { offsets: readonly number[]; numbers: readonly number[] },
+  { offsets, numbers }: { offsets: ArrayLike<number>; numbers: ArrayLike<number> },
   warnings: Warning[],
 ): ScanIndex {
   const segments = segmentCount(scan);

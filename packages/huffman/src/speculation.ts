@@ -1,5 +1,5 @@
 import { BitReader, type Chunk } from '@jpeg-restart/bitstream';
-import { type EntryPoint, retire, type Scan } from '@jpeg-restart/core';
+import { type EntryPoint, retire, type Scan, type Steps } from '@jpeg-restart/core';
 import { MAX_BLOCK_BYTES } from './codes.js';
 import { currentEntry } from './scan-reader.js';
 import { STAGE_BLOCKS } from './sequential/block-loop.js';
@@ -32,13 +32,15 @@ export interface Probe {
   isWhole: boolean;
 }
 
+const STAGES_PER_STEP = 32;
+
 /** How far past its end a piece's last MCU can reach, if every byte of it is stuffed. */
 export function probeReach(scan: Scan): number {
   return 2 * MAX_BLOCK_BYTES * scan.mcuComponents.length;
 }
 
 /** Decodes a piece without knowing its place in the image, and keeps its first MCUs in `kept`. */
-export function probePiece(scan: Scan, piece: Piece, kept: Int16Array): Probe {
+export function* probePiece(scan: Scan, piece: Piece, kept: Int16Array): Steps<Probe> {
   const bits = new BitReader();
   const decoder = new SequentialDecoder(scan, bits);
   bits.seek(piece.chunk, piece.from.byteOffset, piece.from.bitOffset);
@@ -55,7 +57,8 @@ export function probePiece(scan: Scan, piece: Piece, kept: Int16Array): Probe {
   const savedPredictors = decoder.predictors.slice();
   let isWhole = !bits.isOverrun;
   let mcu = 0;
-  for (let step = decoder.stageMcus; isWhole && !bits.hasReached(piece.end); ) {
+  for (let step = decoder.stageMcus, turn = 1; isWhole && !bits.hasReached(piece.end); turn++) {
+    if (turn % STAGES_PER_STEP === 0) yield;
     if (mcu > 0 && mcu % keptMcus === 0 && checkpoints[checkpoints.length - 1].mcu < mcu) {
       checkpoints.push(currentEntry(bits, decoder, mcu));
     }

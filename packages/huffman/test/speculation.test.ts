@@ -1,3 +1,4 @@
+import { finish } from '@jpeg-restart/core';
 import { anySpec, makeJpeg, runs, SAMPLINGS } from '@jpeg-restart/fixtures';
 import {
   correctDc,
@@ -47,9 +48,9 @@ function speculate(spec, shares, runIn, keptMcus, counts) {
   for (let i = 1; i < cuts.length; i++) {
     const piece = { begin: cuts[i - 1], end: cuts[i], chunk };
     const blind = { byteOffset: Math.max(scan.dataStart, piece.begin - runIn), bitOffset: 0 };
-    let entries = resolveProbe(probePiece(scan, { ...piece, from: blind }, kept), start);
+    let entries = resolveProbe(finish(probePiece(scan, { ...piece, from: blind }, kept)), start);
     if (blind.byteOffset > scan.dataStart) counts[entries ? 'met' : 'redone']++;
-    entries ??= resolveProbe(probePiece(scan, { ...piece, from: start }, kept), start);
+    entries ??= resolveProbe(finish(probePiece(scan, { ...piece, from: start }, kept)), start);
     expect(entries).toEqual(entries.map(({ mcu }) => truth[mcu]));
     expect(entries.at(-1)).toEqual(truth.find(({ byteOffset }) => byteOffset >= piece.end));
     const blocks = kept.subarray(0, ((entries[1] ?? start).mcu - start.mcu) * mcuLength);

@@ -1,4 +1,4 @@
-import { addWarning, type Warning } from '@jpeg-restart/core';
+import { addWarning, finish, retire, type Warning } from '@jpeg-restart/core';
 import { kernelModule } from '@jpeg-restart/dct';
 import {
   type Findings,
@@ -66,7 +66,9 @@ export class Decoding {
       const data = wholeScans(bytes, this.input.indexes);
       this.clock.lap('plan');
       this.record(
-        renderer.render({ firstRow, endRow: plan.window.endRow, data }, this.output.canvases),
+        finish(
+          renderer.render({ firstRow, endRow: plan.window.endRow, data }, this.output.canvases),
+        ),
       );
     } finally {
       renderer.close();
@@ -108,7 +110,7 @@ export class Decoding {
     return steps;
   }
 
-  /** The finished image. It also reports the stats. */
+  /** The finished image. It also reports the stats, and is the last use of this object. */
   result(): Decoded<DecodeOptions> {
     const { input, plan, settings, output, clock } = this;
     const image = toImage(input, plan, settings, output, this.report());
@@ -118,6 +120,7 @@ export class Decoding {
       stages.serial = SERIAL_STAGES.reduce((sum, stage) => sum + (stages[stage] ?? 0), 0);
       settings.onStats({ ...this.stats, stages: { ...stages, total: clock.elapsed() } });
     }
+    retire(this);
     return image;
   }
 

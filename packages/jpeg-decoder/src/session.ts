@@ -1,3 +1,4 @@
+import type { Steps } from '@jpeg-restart/core';
 import { type Piece, type Probe, probePiece, type ScanData } from '@jpeg-restart/huffman';
 import { RowReader, type ScanGroup } from '@jpeg-restart/jpeg-coefficients';
 import type { Transfers } from '@jpeg-restart/workers';
@@ -29,6 +30,8 @@ export interface BandTask extends Band, Loan {
   patches: Canvas[] | undefined;
 }
 
+export type BandOutput = BandResult & Loan & Pick<BandTask, 'patches'>;
+
 export interface FeedTask extends Loan {
   group: ScanGroup;
   firstRow: number;
@@ -53,19 +56,18 @@ export class DecodeSession {
   }
 
   /** Turns a band into pixels. */
-  band(task: BandTask): BandResult & Loan & Pick<BandTask, 'patches'> {
+  *band(task: BandTask): Steps<BandOutput> {
     const { patches, lent } = task;
     const canvases = (patches ?? this.#setup?.canvases) as Canvas[];
-    return { ...this.#render().render(task, canvases), patches, lent, transfer: lent };
+    return { ...(yield* this.#render().render(task, canvases)), patches, lent, transfer: lent };
   }
 
   /** Decodes a piece blindly, and keeps its coefficients in a slot for a later band. */
-  probe({ piece, slot }: ProbeTask): Probe & Pick<BandResult, 'stages'> {
+  *probe({ piece, slot }: ProbeTask): Steps<Probe & Pick<BandResult, 'stages'>> {
     const { plan } = this.#setup as Setup;
     const kept = this.#render().kept[slot];
     const clock = new Stopwatch(plan.isTimed);
-    const probe = probePiece(plan.scans[0], piece, kept);
-    clock.lap('entropy');
+    const probe = yield* clock.time('entropy', probePiece(plan.scans[0], piece, kept));
     return { ...probe, stages: clock.take() };
   }
 

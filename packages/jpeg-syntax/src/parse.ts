@@ -22,7 +22,7 @@ import {
   type Progression,
 } from './progression.js';
 import { readScan, scanGeometry } from './scan.js';
-import { type RestartMarkers, type Walk, walkScanData } from './scan-data.js';
+import { NO_MARKERS, type RestartMarkers, type Walk, walkScanData } from './scan-data.js';
 import { applyTableSegment, emptyTables, type Tables } from './tables.js';
 
 /** The structure of a JPEG file. */
@@ -95,7 +95,9 @@ interface State extends Omit<Jpeg, 'frame' | 'damage'> {
 
 function* walkFile(size: number, options: ParseOptions): Walk<Jpeg> {
   checkSignature(yield { offset: 0, length: 4 }, size);
+  // With every field from the start: V8 would drop a later layout, and this code, at each collection.
   const state: State = {
+    frame: undefined,
     scans: [],
     restartMarkers: [],
     segments: [],
@@ -226,7 +228,7 @@ function* walkScan(
     addWarning(state.warnings, warningAt('progression', cause, segment.start));
   }
 
-  let restarts: RestartMarkers = { offsets: [], numbers: [] };
+  let restarts: RestartMarkers = NO_MARKERS;
   if (options.scanEnds) {
     scan.dataEnd = Math.max(scan.dataStart, options.scanEnds[scans.length] ?? state.size);
   } else if (!options.headerOnly || frame.height === 0) {

@@ -1,3 +1,4 @@
+import type { Steps } from '@jpeg-restart/core';
 import { nextTurn } from '#platform';
 
 /** After this much work, the event loop gets a turn. */
@@ -27,18 +28,25 @@ function timed<Result>(task: () => Result): Result {
   }
 }
 
-/** Runs a short task on this thread, after the event loop has had a turn. */
-export function runNextTurn<Result>(task: () => Result): Promise<Result> {
+/** Runs steps on this thread, with turns for the event loop before and among them. */
+export function runInSteps<Result>(steps: Steps<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
-    if (waiting.length === 0) nextTurn(takeTurn);
-    waiting.push(() => {
+    const advance = (): void => {
       try {
-        resolve(timed(task));
+        const step = timed(() => steps.next());
+        if (step.done) resolve(step.value);
+        else waiting.push(advance);
       } catch (error) {
         reject(error);
       }
-    });
+    };
+    if (waiting.push(advance) === 1) nextTurn(takeTurn);
   });
+}
+
+/** Runs a short task on this thread, after the event loop has had a turn. */
+export function runNextTurn<Result>(task: () => Result): Promise<Result> {
+  return runInSteps({ next: () => ({ done: true, value: task() }) } as Steps<Result>);
 }
 
 /** Runs a short task on this thread: at once, unless such tasks have held it for a slice. */

@@ -1,6 +1,9 @@
-import { CodecError, type CodecErrorCode } from '@jpeg-restart/core';
+import { CodecError, type CodecErrorCode, finish, type Steps } from '@jpeg-restart/core';
 
-/** A session's methods. Each takes one value and returns one, and both must survive cloning. */
+/**
+ * A session's methods. Each takes one value and returns one, and both must survive cloning. One that
+ * takes long should be a generator: on the calling thread, the event loop then runs where it yields.
+ */
 export type Methods<Session> = { [Name in keyof Session]: (input: never) => unknown };
 
 /** Code that runs on every lane: in a worker, or on the calling thread. */
@@ -33,8 +36,15 @@ export function transfersOf(value: unknown): ArrayBuffer[] {
   return (value as Transfers | undefined)?.transfer ?? [];
 }
 
-export function callMethod(session: object, { method, input }: Request): unknown {
-  return (session as Record<PropertyKey, (input: unknown) => unknown>)[method](input);
+/** What a call of this method gives. */
+export type OutputOf<Method extends (input: never) => unknown> =
+  ReturnType<Method> extends Steps<infer Output> ? Output : ReturnType<Method>;
+
+export function* callMethod(session: object, { method, input }: Request): Steps<unknown> {
+  const output = (session as Record<PropertyKey, (input: unknown) => unknown>)[method](input);
+  return (output as Steps<unknown> | undefined)?.[Symbol.toStringTag as never] === 'Generator'
+    ? yield* output as Steps<unknown>
+    : output;
 }
 
 /** Answers a lane's calls with one session's methods, in order. Call it in the worker's script. */
@@ -44,7 +54,7 @@ export function serve<Session extends Methods<Session>>(createSession: () => Ses
   const session = createSession();
   port.onmessage = ({ data }: MessageEvent<Request>): void => {
     try {
-      const output = callMethod(session, data);
+      const output = finish(callMethod(session, data));
       port.postMessage({ output } satisfies Reply, transfersOf(output));
     } catch (error) {
       if (!(error instanceof CodecError)) port.postMessage({ error } satisfies Reply);

@@ -1,7 +1,7 @@
 import { acquire, release, threadBudget } from './budget.js';
-import { runNextTurn } from './calling-thread.js';
+import { runInSteps } from './calling-thread.js';
 import { PooledWorker } from './pooled-worker.js';
-import { callMethod, type Methods, type Program } from './protocol.js';
+import { callMethod, type Methods, type OutputOf, type Program } from './protocol.js';
 
 /** One thread's session. Calls run one after another, in the order in which they were made. */
 export interface Lane<Session extends Methods<Session>> {
@@ -10,7 +10,7 @@ export interface Lane<Session extends Methods<Session>> {
   call<Name extends keyof Session>(
     method: Name,
     input: Parameters<Session[Name]>[0],
-  ): Promise<ReturnType<Session[Name]>>;
+  ): Promise<OutputOf<Session[Name]>>;
 }
 
 /** The threads of one job. */
@@ -97,7 +97,11 @@ export async function withTeam<Session extends Methods<Session>, Result>(
 
 function localLane<Session extends Methods<Session>>(program: Program<Session>): Lane<Session> {
   const session = program.createSession();
-  const call = (method: keyof Session, input: unknown): Promise<unknown> =>
-    runNextTurn(() => callMethod(session, { method, input }));
+  let last: Promise<unknown> = Promise.resolve();
+  const call = (method: keyof Session, input: unknown): Promise<unknown> => {
+    const run = (): Promise<unknown> => runInSteps(callMethod(session, { method, input }));
+    last = last.then(run, run);
+    return last;
+  };
   return { isLocal: true, call } as Lane<Session>;
 }

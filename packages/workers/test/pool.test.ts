@@ -93,3 +93,21 @@ test('a loop of short tasks lets the event loop turn', async () => {
   for (let i = 0; i < 100_000 && !hasTurned; i++) await runSoon(() => new Array(1000).fill(i));
   expect(hasTurned).toBe(true);
 });
+
+test('the event loop runs between the steps of a call, and other calls do not', async () => {
+  const log = [];
+  const createSession = () => ({
+    *slow(name) {
+      setImmediate(() => log.push('turn'));
+      for (const end = performance.now() + 3; performance.now() < end; ) yield;
+      return log.push(name);
+    },
+  });
+  const counts = await withTeam({ source, createSession }, { useful: 1 }, ({ lanes: [lane] }) =>
+    Promise.all([lane.call('slow', 'a'), lane.call('slow', 'b')]),
+  );
+  expect([log, counts]).toEqual([
+    ['turn', 'a', 'turn', 'b'],
+    [2, 4],
+  ]);
+});

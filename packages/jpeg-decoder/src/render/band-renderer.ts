@@ -1,4 +1,4 @@
-import { retire } from '@jpeg-restart/core';
+import { retire, type Steps } from '@jpeg-restart/core';
 import { type Address, Workspace } from '@jpeg-restart/dct';
 import { correctDc, type ScanData } from '@jpeg-restart/huffman';
 import {
@@ -58,6 +58,8 @@ export interface KeptSpace {
   mcus: number;
 }
 
+const BLOCKS_PER_STEP = 1024;
+
 /** One thread's way from the data of a band to its pixels. Its memory is that of one MCU row. */
 export class BandRenderer {
   /** For each slot, room for a probe's coefficients. */
@@ -101,7 +103,7 @@ export class BandRenderer {
   }
 
   /** Writes a band to one canvas for each surface. Without `partial`, it stops at the first loss. */
-  render(band: Band, canvases: Canvas[]): BandResult {
+  *render(band: Band, canvases: Canvas[]): Steps<BandResult> {
     const { plan, reader, writers, clock } = this;
     const { window } = plan;
     const { endRow, data } = band;
@@ -118,9 +120,14 @@ export class BandRenderer {
     writers.forEach((writer, i) => {
       writer.begin(bandRows(plan, writer.surface, firstRow, endRow), canvases[i]);
     });
+    const rowsPerStep = Math.ceil(BLOCKS_PER_STEP / reader.layout.blockCount);
     let top: Edge | undefined;
     let bottom: Edge | undefined;
     for (let row = firstRow; row < endRow; row++) {
+      if (row > firstRow && (row - firstRow) % rowsPerStep === 0) {
+        yield;
+        clock.resume();
+      }
       this.makeLines(band, row);
       if (!plan.partial && reader.hasLosses) break;
       for (const writer of writers) {

@@ -1,4 +1,4 @@
-import type { Region } from '@jpeg-restart/core';
+import type { Region, Steps } from '@jpeg-restart/core';
 
 /** A rectangle of a surface in output coordinates, with its pixels in unpadded rows. */
 export interface Canvas {
@@ -9,6 +9,7 @@ export interface Canvas {
 
 /** Below this, a loop beats the call to `set`. */
 const SHORT_ROW_BYTES = 48;
+const BYTES_PER_STEP = 400_000;
 
 export function byteLengthOf({ width, height }: Region, pixelBytes: number): number {
   return width * height * pixelBytes;
@@ -37,6 +38,19 @@ export function copyCanvas({ region, pixelBytes, bytes }: Canvas, target: Canvas
     for (let from = 0; from < length; from += rowBytes, to += stride) {
       out.set(new Uint8Array(buffer, byteOffset + from, rowBytes), to);
     }
+  }
+}
+
+/** Like `copyCanvas`, in steps that are short even if each page of the target is new. */
+export function* copyCanvasInSteps(canvas: Canvas, target: Canvas): Steps<void> {
+  const { region, pixelBytes, bytes } = canvas;
+  const rows = Math.ceil(BYTES_PER_STEP / (region.width * pixelBytes));
+  for (let y = region.y, end = y + region.height; y < end && bytes.length > 0; y += rows) {
+    if (y > region.y) yield;
+    const part = { ...region, y, height: Math.min(rows, end - y) };
+    const start = offsetIn(canvas, region.x, y);
+    const partBytes = bytes.subarray(start, start + byteLengthOf(part, pixelBytes));
+    copyCanvas({ region: part, pixelBytes, bytes: partBytes }, target);
   }
 }
 

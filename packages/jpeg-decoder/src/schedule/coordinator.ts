@@ -1,8 +1,8 @@
-import type { ScanIndex } from '@jpeg-restart/core';
+import { allocateUninitialized, finish, type ScanIndex, type Steps } from '@jpeg-restart/core';
 import { kernelModule } from '@jpeg-restart/dct';
 import type { ScanData } from '@jpeg-restart/huffman';
 import type { ByteRange } from '@jpeg-restart/jpeg-coefficients';
-import { type Lane, runNextTurn } from '@jpeg-restart/workers';
+import { type Lane, runInSteps } from '@jpeg-restart/workers';
 import type { Decoding } from '../decoding.js';
 import { bandRows, locateRows, outputOfRows } from '../plan/rows.js';
 import {
@@ -12,8 +12,8 @@ import {
   type Edge,
   type KeptSpace,
 } from '../render/band-renderer.js';
-import { byteLengthOf, type Canvas, copyCanvas } from '../render/canvas.js';
-import type { DecodeSession } from '../session.js';
+import { byteLengthOf, type Canvas, copyCanvasInSteps } from '../render/canvas.js';
+import type { BandOutput, DecodeSession } from '../session.js';
 import { Staging } from './staging.js';
 
 export type DecodeLane = Lane<DecodeSession>;
@@ -25,7 +25,8 @@ const MAX_COPIES_DUE = 4;
 export class Coordinator {
   readonly decoding: Decoding;
   readonly staging: Staging = new Staging();
-  private readonly isShared: boolean;
+  /** Whether workers can write to the output. */
+  readonly isShared: boolean;
   private readonly lanesUsed = new Set<DecodeLane>();
   /** For each seam that has one side, by its MCU row. */
   private readonly edges = new Map<number, Edge>();
@@ -91,9 +92,10 @@ export class Coordinator {
     const { input, clock } = this.decoding;
     const bytes = await input.source.read(start, end - start);
     clock.resume();
-    const chunk = { origin: start, bytes: lane.isLocal ? bytes : bytes.slice() };
+    const own = lane.isLocal ? bytes : new Uint8Array(allocateUninitialized(bytes.length));
+    if (own !== bytes) own.set(bytes);
     clock.lap('dispatch');
-    return chunk;
+    return { origin: start, bytes: own };
   }
 
   /** Fetches one scan's data for some rows of the window. */
@@ -138,14 +140,12 @@ export class Coordinator {
     if (isAccepted) this.decoding.record(result);
     // A band that stopped at a loss left its patches unfinished.
     const isWhole = isAccepted && (plan.partial || result.findings.losses.length === 0);
-    const gather = (): void => {
-      if (isWhole) this.gather(band, result);
-      this.staging.give(result.lent);
-    };
-    if (!patches) gather();
+    if (!isWhole) this.staging.give(result.lent);
+    else if (!patches) finish(this.gather(band, result));
     else {
       // The lane gets its next task first, unless the copies are far behind.
-      const due = this.gathering.push(this.guard(runNextTurn(gather)));
+      const gather = (): Promise<void> => this.guard(runInSteps(this.gather(band, result)));
+      const due = this.gathering.push(Promise.resolve(this.gathering.at(-1)).then(gather));
       await this.gathering[due - 1 - MAX_COPIES_DUE];
     }
     return isAccepted;
@@ -165,14 +165,15 @@ export class Coordinator {
     if (this.failures.length > 0) throw this.failures[0];
   }
 
-  private gather(
+  private *gather(
     { firstRow, endRow }: Band,
-    { patches, top, bottom }: ReturnType<DecodeSession['band']>,
-  ): void {
+    { patches, lent, top, bottom }: BandOutput,
+  ): Steps<void> {
     const { output, clock } = this.decoding;
+    for (const [i, patch] of patches?.entries() ?? [])
+      yield* clock.time('gather', copyCanvasInSteps(patch, output.canvases[i]));
+    this.staging.give(lent);
     clock.resume();
-    for (const [i, patch] of patches?.entries() ?? []) copyCanvas(patch, output.canvases[i]);
-    clock.lap('gather');
     this.addEdge(firstRow, top, false);
     this.addEdge(endRow, bottom, true);
     clock.lap('seams');

@@ -7,8 +7,10 @@ const PER_OUTPUT_BYTE = 0.3;
 const PER_DATA_BYTE = { sequential: 7, progressive: 22, lossless: 12 };
 const ARITHMETIC_FACTOR = 10;
 
-/** Long enough to hide a task's messages, and short enough for the event loop and for balance. */
+/** Long enough to hide a task's messages, and short enough for what it holds to stay in the cache. */
 export const TASK_MILLISECONDS = 2;
+/** For a task that holds nothing, since it writes straight to the output. Each costs a message and a seam. */
+export const LONG_TASK_MILLISECONDS = 10;
 
 /** About how long one thread would take. */
 export function estimateMilliseconds({ plan, startRow, output }: Decoding): number {
@@ -29,10 +31,14 @@ export function estimateMilliseconds({ plan, startRow, output }: Decoding): numb
 }
 
 /** MCU rows for one task, such that each of `lanes` gets several. */
-export function rowsPerTask(decoding: Decoding, lanes: number): number {
+export function rowsPerTask(
+  decoding: Decoding,
+  lanes: number,
+  milliseconds: number = TASK_MILLISECONDS,
+): number {
   const { plan, startRow } = decoding;
   const rows = plan.window.endRow - startRow;
-  const timely = (rows * TASK_MILLISECONDS) / estimateMilliseconds(decoding);
+  const timely = (rows * milliseconds) / estimateMilliseconds(decoding);
   // A transposed band is copied in as many pieces as the output has rows, however thin it is.
   const least = plan.orientation.transposes
     ? TRANSPOSED_TILE_ROWS / 2 / plan.surfaces[0].mcuHeight

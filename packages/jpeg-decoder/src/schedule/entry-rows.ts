@@ -1,7 +1,7 @@
 import type { Team } from '@jpeg-restart/workers';
 import type { DecodeSession } from '../session.js';
 import { type Coordinator, type DecodeLane, queueDepth, splitRows } from './coordinator.js';
-import { rowsPerTask } from './cost.js';
+import { LONG_TASK_MILLISECONDS, rowsPerTask } from './cost.js';
 
 /**
  * Decodes from the entry points that are known. Each lane takes the next run of rows that begins
@@ -13,13 +13,18 @@ export function decodeFromEntryRows(
 ): Promise<void> {
   const { decoding } = coordinator;
   const { endRow } = decoding.plan.window;
-  const size = rowsPerTask(decoding, team.size);
+  const size = rowsPerTask(
+    decoding,
+    team.size,
+    coordinator.isShared ? LONG_TASK_MILLISECONDS : undefined,
+  );
+  const least = rowsPerTask(decoding, team.size) / 3;
   let next = decoding.startRow;
 
   function takeRun(): [first: number, end: number] {
     const first = next;
     // Runs get shorter towards the end, so that the lanes finish together.
-    const fair = team.size > 1 ? Math.max(size / 4, (endRow - first) / (3 * team.size)) : size;
+    const fair = team.size > 1 ? Math.max(least, (endRow - first) / (3 * team.size)) : size;
     next = Math.min(endRow, first + Math.ceil(Math.min(size, fair)));
     while (next < endRow && !decoding.isEntryRow(next)) next++;
     return [first, next];

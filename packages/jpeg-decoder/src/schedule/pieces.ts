@@ -26,13 +26,17 @@ export interface Segment {
 const RUN_IN_MCUS = 64;
 const MIN_RUN_IN_BYTES = 256;
 
-/** Cuts the segments from `firstMcu` to `endMcu` into pieces of about `pieceMcus`, by their bytes. */
+/**
+ * Cuts the segments from `firstMcu` to `endMcu` into pieces of about `pieceMcus`, by their bytes.
+ * The last `halved` are cut in two again, so that the lanes finish together.
+ */
 export function cutPieces(
   scan: Scan,
   index: ScanIndex,
   firstMcu: number,
   endMcu: number,
   pieceMcus: number,
+  halved: number,
 ): Cut[] {
   const cuts: Cut[] = [];
   for (let entry = findEntry(index, firstMcu); index.mcus[entry] < endMcu; entry++) {
@@ -49,10 +53,13 @@ export function cutPieces(
     // The last MCUs are left to a reader that knows where the segment ends, and checks that.
     const probed = bytes - Math.min(probeReach(scan) / 4, Math.ceil(bytes / 16));
     const count = Math.max(1, Math.min(probed, Math.round(mcus / pieceMcus)));
-    const cut = (i: number): number => start.byteOffset + Math.round((i * probed) / count);
-    for (let i = 0; i < count; i++) {
+    const extra = nextMcu >= endMcu ? Math.min(halved, count - 1, (probed >> 1) - count) : 0;
+    const total = count + Math.max(0, extra);
+    const cut = (i: number): number =>
+      start.byteOffset + Math.round((Math.min(i, count - (total - i) / 2) * probed) / count);
+    for (let i = 0; i < total; i++) {
       const runInStart = Math.max(start.byteOffset, cut(i) - runIn);
-      cuts.push({ begin: cut(i), end: cut(i + 1), runInStart, segment, isLast: i + 1 === count });
+      cuts.push({ begin: cut(i), end: cut(i + 1), runInStart, segment, isLast: i + 1 === total });
     }
   }
   return cuts;

@@ -58,6 +58,7 @@ export function decodeSpeculatively(
     window.firstRow * mcusPerRow,
     window.endRow * mcusPerRow,
     pieceMcus,
+    team.size,
   );
   const rowBytes = (scan.dataEnd - scan.dataStart) / frame.mcuRows;
   const counts = { pieces: 0, redone: 0 };

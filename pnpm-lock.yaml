@@ -59,6 +59,9 @@ importers:
       '@jpeg-restart/jpeg-decoder':
         specifier: workspace:*
         version: link:../packages/jpeg-decoder
+      '@jpeg-restart/jpeg-encoder':
+        specifier: workspace:*
+        version: link:../packages/jpeg-encoder
       '@jpeg-restart/jpeg-transcode':
         specifier: workspace:*
         version: link:../packages/jpeg-transcode
@@ -86,6 +89,9 @@ importers:
       '@jpeg-restart/jpeg-decoder':
         specifier: workspace:*
         version: link:../packages/jpeg-decoder
+      '@jpeg-restart/jpeg-encoder':
+        specifier: workspace:*
+        version: link:../packages/jpeg-encoder
       '@jpeg-restart/jpeg-syntax':
         specifier: workspace:*
         version: link:../packages/jpeg-syntax
@@ -219,6 +225,30 @@ importers:
       crc-32:
         specifier: ^1.2.2
         version: 1.2.2
+
+  packages/jpeg-encoder:
+    dependencies:
+      '@jpeg-restart/bitstream':
+        specifier: workspace:*
+        version: link:../bitstream
+      '@jpeg-restart/core':
+        specifier: workspace:*
+        version: link:../core
+      '@jpeg-restart/dct':
+        specifier: workspace:*
+        version: link:../dct
+      '@jpeg-restart/huffman':
+        specifier: workspace:*
+        version: link:../huffman
+      '@jpeg-restart/jpeg-coefficients':
+        specifier: workspace:*
+        version: link:../jpeg-coefficients
+      '@jpeg-restart/jpeg-syntax':
+        specifier: workspace:*
+        version: link:../jpeg-syntax
+      '@jpeg-restart/workers':
+        specifier: workspace:*
+        version: link:../workers
 
   packages/jpeg-syntax:
     dependencies:

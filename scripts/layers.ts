@@ -14,6 +14,7 @@ const LAYERS: Record<string, number> = {
   'jpeg-syntax': 2,
   'jpeg-coefficients': 3,
   'jpeg-decoder': 4,
+  'jpeg-encoder': 4,
   'jpeg-transcode': 4,
   cli: 8,
 };

@@ -3,7 +3,7 @@ import { join, parse } from 'node:path';
 import { readHeader } from '@jpeg-restart/jpeg-decoder';
 import { insertRestarts, removeRestarts } from '@jpeg-restart/jpeg-transcode';
 import sharp from 'sharp';
-import { turbo } from './peers.js';
+import { encodeNative, type Picture, type Sampling } from './peers.js';
 
 export interface Sample {
   name: string;
@@ -19,8 +19,6 @@ const SIZES: Record<FrameSize, number[]> = {
   '16K': [15360, 8640],
 };
 const [MOSAIC_WIDTH, MOSAIC_HEIGHT] = [3840, 2160];
-
-export type Sampling = '4:4:4' | '4:2:0';
 
 export function withMarkers({ name, jpeg }: Sample): Sample {
   return { name, jpeg: Buffer.from(insertRestarts(jpeg, { force: true })) };
@@ -90,8 +88,14 @@ export class Inputs {
     return sizes.flatMap((size) => [this.frame(size, '4:4:4'), this.frame(size, '4:2:0')]);
   }
 
+  /** A frame's pixels. */
+  framePixels(size: FrameSize): Picture {
+    const [width, height] = SIZES[size];
+    return this.pixels(width, height);
+  }
+
   /** Any size of the mosaic, from its middle if it is smaller, and tiled if it is larger. */
-  encode(width: number, height: number, sampling: Sampling): Buffer {
+  pixels(width: number, height: number): Picture {
     const left = Math.max(0, (MOSAIC_WIDTH - width) >> 1);
     const top = Math.max(0, (MOSAIC_HEIGHT - height) >> 1);
     const pixels = Buffer.alloc(3 * width * height);
@@ -103,15 +107,11 @@ export class Inputs {
         3 * (y + 1) * width,
       );
     }
-    const subsampling = sampling === '4:4:4' ? turbo.SAMP_444 : turbo.SAMP_420;
-    return Buffer.from(
-      turbo.compressSync(pixels, {
-        format: turbo.FORMAT_RGB,
-        width,
-        height,
-        subsampling,
-        quality: 90,
-      }),
-    );
+    return { width, height, format: 'rgb', data: pixels };
+  }
+
+  /** Those pixels at quality 90, without markers. */
+  encode(width: number, height: number, sampling: Sampling): Buffer {
+    return Buffer.from(encodeNative(this.pixels(width, height), 90, sampling));
   }
 }

@@ -7,6 +7,7 @@ import { parseArgs } from 'node:util';
 import { Inputs } from './inputs.js';
 import type { Timing } from './measure.js';
 import { progressive, stages, withoutRestarts, withRestarts } from './suites/decode.js';
+import { encodeBaseline, encodeProgressive, encodeSmall } from './suites/encode.js';
 import { archive, insert, manyFiles } from './suites/insert.js';
 import { memory } from './suites/memory.js';
 import { firstImage, large, scaled, small } from './suites/sizes.js';
@@ -21,6 +22,9 @@ const SUITES: Record<string, (inputs: Inputs, timing: Timing) => Promise<Table[]
   large,
   small,
   'first-image': firstImage,
+  encode: encodeBaseline,
+  'encode-progressive': encodeProgressive,
+  'encode-small': encodeSmall,
   memory,
   insert,
   archive,

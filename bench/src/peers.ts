@@ -23,8 +23,8 @@ interface CornerstoneDecoder {
   delete(): void;
 }
 
-/** libjpeg-turbo 3 as a native addon. It always uses the fast, inexact inverse DCT. */
-export const turbo: NativeTurbo = require('@julusian/jpeg-turbo');
+/** libjpeg-turbo 3 as a native addon. It always uses the fast, inexact DCT. */
+const turbo: NativeTurbo = require('@julusian/jpeg-turbo');
 
 const cornerstone: { JPEGDecoder: new () => CornerstoneDecoder } =
   await require('@cornerstonejs/codec-libjpeg-turbo-8bit/decodewasmjs')({ print: () => {} });
@@ -36,6 +36,48 @@ sharp.cache(false);
 
 export function decodeNative(jpeg: Buffer): unknown {
   return turbo.decompressSync(jpeg, { format: turbo.FORMAT_RGBA });
+}
+
+export type Sampling = '4:4:4' | '4:2:0';
+
+export interface Picture {
+  width: number;
+  height: number;
+  format: 'rgb' | 'rgba';
+  data: Buffer;
+}
+
+export function encodeNative(
+  { width, height, format, data }: Picture,
+  quality: number,
+  sampling: Sampling,
+  isProgressive: boolean = false,
+): Buffer {
+  // The addon has no option for it, but TurboJPEG reads this for each image.
+  process.env.TJ_PROGRESSIVE = isProgressive ? '1' : '0';
+  return turbo.compressSync(data, {
+    format: format === 'rgb' ? turbo.FORMAT_RGB : turbo.FORMAT_RGBA,
+    width,
+    height,
+    subsampling: sampling === '4:4:4' ? turbo.SAMP_444 : turbo.SAMP_420,
+    quality,
+  });
+}
+
+/** With optimised tables, and none of mozjpeg's extras. */
+export function encodeSharp(
+  { width, height, data }: Picture,
+  quality: number,
+  sampling: Sampling,
+): Promise<Buffer> {
+  return sharp(data, { raw: { width, height, channels: 3 } })
+    .jpeg({ quality, chromaSubsampling: sampling, optimiseCoding: true })
+    .toBuffer();
+}
+
+/** It takes RGBA, and always writes 4:4:4 with fixed tables. */
+export function encodeJpegJs(picture: Picture, quality: number): unknown {
+  return jpegJs.encode(picture, quality);
 }
 
 /** Without colour management, which the others do not do either. */

@@ -9,8 +9,25 @@ const RST0 = 0xffd0;
 const FIRST_PAGE_BYTES = 8192;
 const MAX_PAGE_BYTES = 1 << 20;
 const STAGE_BYTES = 2 * MAX_RESERVED_BYTES;
+const NO_PAGE = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(0));
 
-let spareStage: DataView | undefined;
+/** A stretch of a scan that was written without knowing at which bit it begins. */
+export interface BitPart {
+  /** The bits before its first marker. They are not stuffed, since they have yet to be shifted. */
+  lead: Uint8Array<ArrayBuffer>[];
+  leadBitCount: number;
+  /** The finished bytes after those. */
+  body: Uint8Array<ArrayBuffer>[];
+  /** The bits after the last whole byte of the body. */
+  tail: number;
+  tailBitCount: number;
+  /** The markers from the scan's start to the part's end. */
+  restarts: number;
+}
+
+const MAX_SPARE_STAGES = 16;
+
+const spareStages: DataView[] = [];
 
 /**
  * Writes entropy-coded data. Bits gather in a stage, and are stuffed in bulk on their way to the
@@ -18,17 +35,24 @@ let spareStage: DataView | undefined;
  */
 export class BitWriter {
   /** The stage. A hot loop may write here itself, as `write` does, after a `reserve`. */
-  readonly view: DataView = spareStage ?? new DataView(new ArrayBuffer(STAGE_BYTES + 16));
+  readonly view: DataView = spareStages.pop() ?? new DataView(new ArrayBuffer(STAGE_BYTES + 16));
   /** The next bit in the stage. The rest of its byte is zero. */
   position = 0;
 
   private readonly pages: Uint8Array<ArrayBuffer>[] = [];
-  private page = new DataView(new ArrayBuffer(0));
+  private page = NO_PAGE;
+  /** The bytes of the page that are not in `pages` yet. */
+  private pageStart = 0;
   private pageLength = 0;
-  private restarts = 0;
+  private restarts: number;
+  private isInLead: boolean;
+  private lead: Uint8Array<ArrayBuffer>[] = [];
+  private leadBitCount = 0;
 
-  constructor() {
-    spareStage = undefined;
+  /** With `restartsBefore`, it writes a later part of a scan, which has that many markers before it. */
+  constructor(restartsBefore?: number) {
+    this.restarts = restartsBefore ?? 0;
+    this.isInLead = restartsBefore !== undefined;
     this.view.setInt32(0, 0);
   }
 
@@ -76,22 +100,73 @@ export class BitWriter {
   /** Ends the segment and returns all that was written. The writer must not be used afterwards. */
   finish(): Uint8Array<ArrayBuffer>[] {
     this.endSegment();
-    this.closePage();
-    const { view, pages } = this;
-    spareStage = view;
-    retire(this);
+    const pages = this.drain();
+    this.release();
     return pages;
   }
 
+  /** Like `finish`, but leaves the segment open, for another writer to `append`. */
+  finishPart(): BitPart {
+    if (this.isInLead) this.endLead();
+    const body = this.drain();
+    const { lead, leadBitCount, restarts, position: tailBitCount } = this;
+    const tail = this.view.getUint8(0) >> (8 - tailBitCount);
+    this.release();
+    return { lead, leadBitCount, body, tail, tailBitCount, restarts };
+  }
+
+  /** Goes on with the next part of the scan. */
+  append({ lead, leadBitCount, body, tail, tailBitCount, restarts }: BitPart): void {
+    let left = leadBitCount;
+    for (const { buffer, byteOffset, length } of lead) {
+      const source = new DataView(buffer, byteOffset);
+      const end = Math.min(8 * length, left);
+      const step = 8 * (MAX_RESERVED_BYTES - 1);
+      for (let at = 0; at < end; at += step) this.copy(source, at, Math.min(end, at + step));
+      left -= end;
+    }
+    if (body.length > 0) {
+      this.endSegment();
+      this.closePage();
+      this.pages.push(...body);
+    }
+    if (tailBitCount > 0) this.write(tail, tailBitCount);
+    this.restarts = restarts;
+  }
+
+  /** Takes out all the whole bytes so far. */
+  drain(): Uint8Array<ArrayBuffer>[] {
+    this.stuff();
+    this.closePage();
+    return this.pages.splice(0);
+  }
+
+  private release(): void {
+    if (spareStages.length < MAX_SPARE_STAGES) spareStages.push(this.view);
+    retire(this);
+  }
+
+  private endLead(): void {
+    const padding = -this.position & 7;
+    this.position += padding;
+    this.lead = this.drain();
+    this.leadBitCount = 8 * this.lead.reduce((sum, { length }) => sum + length, 0) - padding;
+    this.view.setUint8(0, 0);
+    this.isInLead = false;
+  }
+
   private endSegment(): void {
+    if (this.isInLead) this.endLead();
     // T.81 F.1.2.3: a segment is padded to a whole byte with 1-bits.
     if (this.position & 7) this.write(0xff, -this.position & 7);
     this.stuff();
   }
 
   private closePage(): void {
-    if (this.pageLength > 0) this.pages.push(new Uint8Array(this.page.buffer, 0, this.pageLength));
-    this.pageLength = 0;
+    const { pageStart, pageLength } = this;
+    if (pageLength > pageStart)
+      this.pages.push(new Uint8Array(this.page.buffer, pageStart, pageLength - pageStart));
+    this.pageStart = pageLength;
   }
 
   /** Moves the stage's whole bytes to the output, with a zero after each 0xFF. */
@@ -103,10 +178,16 @@ export class BitWriter {
       const size = Math.min(MAX_PAGE_BYTES, Math.max(FIRST_PAGE_BYTES, 4 * this.page.byteLength));
       this.closePage();
       this.page = new DataView(new ArrayBuffer(Math.max(size, worstCase)));
+      this.pageStart = this.pageLength = 0;
     }
     const { page } = this;
     let from = 0;
     let to = this.pageLength;
+    if (this.isInLead) {
+      new Uint8Array(page.buffer).set(new Uint8Array(view.buffer, 0, length), to);
+      from = length;
+      to += length;
+    }
     while (from < length) {
       const word = view.getInt32(from, true);
       page.setInt32(to, word, true);

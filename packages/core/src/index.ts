@@ -9,3 +9,4 @@ export { retire } from './retire.js';
 export * from './scan-layout.js';
 export * from './source.js';
 export * from './steps.js';
+export { Stopwatch } from './stopwatch.js';

@@ -14,6 +14,13 @@ export const CHANNELS: Readonly<Record<PixelFormat, number>> = {
   cmyk: 4,
 };
 
+/** How much smaller each planar format's chroma is. */
+export const CHROMA_RATIOS: Readonly<Record<PlanarFormat, [across: number, down: number]>> = {
+  yuv420: [2, 2],
+  yuv422: [2, 1],
+  yuv444: [1, 1],
+};
+
 /** An image with 8 bits a sample. `new ImageData(data, width, height)` works for `'rgba'`. */
 export interface Raster<Data = Uint8ClampedArray<ArrayBuffer>> {
   width: number;

@@ -22,6 +22,35 @@ export interface Kernels {
     outStep: number,
     outStride: number,
   ): void;
+  /** Makes the first `QUANTIZER_BYTES` of a quantiser from steps in the order of `COEFFICIENT_SLOTS`. */
+  prepareQuantizer(steps: Address, quantizer: Address): void;
+  /**
+   * Transforms and quantises `count` blocks of 16-bit samples that lie side by side, to adjacent
+   * blocks. Each also gets a 64-bit mask of its nonzero coefficients, in zigzag order.
+   *
+   * Unless `levels` is 0, the samples are fine, and the quantiser goes on with a block of dead zones
+   * for each level. A coefficient becomes zero if eight times its magnitude is below its block's.
+   */
+  forwardDct(
+    samples: Address,
+    stride: number,
+    count: number,
+    quantizer: Address,
+    levels: Address,
+    out: Address,
+    masks: Address,
+  ): void;
+  /**
+   * Rates how well such blocks of fine luma hide errors, with a 16-bit level below `MASKING_LEVELS`.
+   * `model` is the five 32-bit numbers that masking.rs describes.
+   */
+  maskingLevels(
+    samples: Address,
+    stride: number,
+    count: number,
+    model: Address,
+    out: Address,
+  ): void;
 
   /** Doubles a row's width with the triangle filter. */
   doubleAcross(deep: boolean, row: Address, width: number, out: Address): void;
@@ -40,6 +69,32 @@ export interface Kernels {
   stretch(deep: boolean, row: Address, from: number, to: number, width: number, out: Address): void;
   /** Averages two rows into one of half the width. Pass one row twice to halve only across. */
   halve(deep: boolean, upper: Address, lower: Address, width: number, out: Address): void;
+
+  /** Averages two rows of 16-bit samples into one of the same width. */
+  halveDown(upper: Address, lower: Address, width: number, out: Address): void;
+
+  /** Blends pixels with straight alpha, in place, over one whose first channel is the lowest byte. */
+  flatten(pixels: Address, count: number, background: number): void;
+  /** Converts pixels of 3 or 4 channels to 16-bit rows. `fine` keeps four fractional bits. */
+  pixelsToYcc(
+    fine: boolean,
+    pixels: Address,
+    width: number,
+    channels: number,
+    blueFirst: boolean,
+    y: Address,
+    cb: Address,
+    cr: Address,
+  ): void;
+  /** Makes such a row of the first channel of pixels that have 1 or 4, or of 255 less it. */
+  takeChannel(
+    fine: boolean,
+    pixels: Address,
+    width: number,
+    channels: number,
+    inverts: boolean,
+    out: Address,
+  ): void;
 
   /** Converts 8-bit YCbCr to opaque pixels of 3 or 4 channels. */
   yccToPixels(
@@ -103,6 +158,12 @@ export type ChannelKernel = (
   channel: number,
   out: Address,
 ) => void;
+
+/** The size of a quantiser without dead zones. */
+export const QUANTIZER_BYTES = 256;
+
+/** How many levels of masking there are. */
+export const MASKING_LEVELS = 16;
 
 /** What a row needs free on either side. */
 export const ROW_MARGIN_BYTES = 64;

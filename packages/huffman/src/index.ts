@@ -12,5 +12,5 @@ export * from './standard-tables.js';
 export { optimalTable } from './write/optimal-table.js';
 export { TokenCounter } from './write/token-counter.js';
 export { TokenPacker } from './write/token-packer.js';
-export { markNonzero, Tokenizer } from './write/tokenizer.js';
+export { markNonzero, type TokenEdges, Tokenizer } from './write/tokenizer.js';
 export { recyclePage, TokenStream } from './write/tokens.js';

@@ -33,6 +33,24 @@ export function standardScans(frame: Frame): Scan[] {
   ].flat();
 }
 
+/**
+ * A progressive script that is a little smaller than libjpeg's: the DC and the two lowest
+ * frequencies are dense, and gain nothing from being refined.
+ */
+export function perceptualScans(frame: Frame): Scan[] {
+  const all = frame.components.map((_, index) => index);
+  const passes: Pass[] = [
+    [1, 2, 0, 0],
+    [3, 63, 0, 2],
+    [3, 63, 2, 1],
+    [3, 63, 1, 0],
+  ];
+  return [
+    createScan(frame, all, [0, 0, 0, 0]),
+    ...passes.flatMap((pass) => all.map((index) => createScan(frame, [index], pass))),
+  ];
+}
+
 function createScan(frame: Frame, indices: number[], pass: Pass): Scan {
   const [spectralStart, spectralEnd, approximationHigh, approximationLow] = pass;
   const hasChroma = frame.colorSpace === 'ycbcr' || frame.colorSpace === 'ycck';

@@ -1,13 +1,6 @@
-import type { Frame, Scan } from '@jpeg-restart/core';
-import {
-  recyclePage,
-  TokenCounter,
-  Tokenizer,
-  TokenPacker,
-  TokenStream,
-} from '@jpeg-restart/huffman';
-import { type RowLayout, scanOrder } from './row-layout.js';
-import { firstMcuOfRow } from './scan-access.js';
+import { BitWriter } from '@jpeg-restart/bitstream';
+import type { Scan } from '@jpeg-restart/core';
+import { recyclePage, TokenCounter, TokenPacker, TokenStream } from '@jpeg-restart/huffman';
 
 /** A scan with the Huffman tables that it is coded with, and its entropy-coded data. */
 export interface CodedScan {
@@ -46,8 +39,9 @@ export function writeOptimalScans(
   });
   const coded = scans.map((scan, place) => counters[place].withOptimalTables(scan));
   const packers = coded.map((scan, place) => new TokenPacker(scan, scans[place]));
+  const writers = scans.map(() => new BitWriter());
   const pack = (place: number, tokens: Int32Array, length: number): boolean => {
-    packers[place].pack(tokens, length);
+    packers[place].pack(writers[place], tokens, length);
     return false;
   };
   if (keptTokens > MAX_KEPT_TOKENS) run(pack);
@@ -55,35 +49,6 @@ export function writeOptimalScans(
     pack(place, tokens, length);
     recyclePage(tokens);
   }
-  return coded.map((scan, place) => ({ scan, data: packers[place].finish() }));
-}
-
-/** One MCU row of coefficients, with a mask of the nonzero ones. */
-export interface BlockRow {
-  layout: RowLayout;
-  coefficients: Int16Array;
-  nonzero: Int32Array;
-}
-
-/** Tokenises every scan of a frame at once. `readRow` fills `row` with each MCU row in turn. */
-export function tokenizeRows(
-  frame: Frame,
-  scans: readonly Scan[],
-  streams: TokenStream[],
-  row: BlockRow,
-  readRow: (row: number) => void,
-): void {
-  const { layout, coefficients, nonzero } = row;
-  const writers = scans.map((scan, place) => ({
-    scan,
-    tokenizer: new Tokenizer(frame, scan, streams[place]),
-    source: { coefficients, blocks: scanOrder(frame, layout, scan), nonzero },
-  }));
-  for (let y = 0; y < frame.mcuRows; y++) {
-    readRow(y);
-    for (const { scan, tokenizer, source } of writers) {
-      tokenizer.write(firstMcuOfRow(scan, y + 1) - firstMcuOfRow(scan, y), source);
-    }
-  }
-  for (const { tokenizer } of writers) tokenizer.finish();
+  for (const packer of packers) packer.close();
+  return coded.map((scan, place) => ({ scan, data: writers[place].finish() }));
 }

@@ -1,10 +1,17 @@
-import { type Bytes, isBytes, type Source, toByteSource, toBytes } from '@jpeg-restart/core';
+import {
+  type Bytes,
+  isBytes,
+  type Source,
+  Stopwatch,
+  toByteSource,
+  toBytes,
+  unlessAborted,
+} from '@jpeg-restart/core';
 import { parseJpeg, parseJpegSource } from '@jpeg-restart/jpeg-syntax';
 import { Decoding } from './decoding.js';
-import { createInput, inTurns, unlessAborted } from './input.js';
+import { createInput, inTurns } from './input.js';
 import { type Decoded, type DecodeOptions, resolveOptions } from './options.js';
 import { runDecoding } from './schedule/strategy.js';
-import { Stopwatch } from './stopwatch.js';
 
 /** Searching more than this for markers would hold the calling thread for over 2 ms. */
 const MAX_UNBROKEN_BYTES = 6 << 20;

@@ -1,3 +1,4 @@
+import type { Stopwatch } from '@jpeg-restart/core';
 import { addWarning, finish, retire, type Warning } from '@jpeg-restart/core';
 import { kernelModule } from '@jpeg-restart/dct';
 import {
@@ -16,7 +17,6 @@ import { createOutput, type Output, toImage } from './output.js';
 import { chromaRatio, createPlan, type Plan } from './plan/plan.js';
 import { BandRenderer, type BandResult } from './render/band-renderer.js';
 import { halveRows } from './render/halve.js';
-import type { Stopwatch } from './stopwatch.js';
 
 const HALVED_PIXELS_PER_STEP = 500_000;
 

@@ -1,4 +1,10 @@
-import { type ByteSource, type ScanIndex, type Stats, toByteSource } from '@jpeg-restart/core';
+import {
+  type ByteSource,
+  type ScanIndex,
+  type Stats,
+  toByteSource,
+  unlessAborted,
+} from '@jpeg-restart/core';
 import { indexScans } from '@jpeg-restart/jpeg-coefficients';
 import {
   type Jpeg,
@@ -54,20 +60,4 @@ export function abortable(source: ByteSource, signal: AbortSignal | undefined): 
     size: source.size,
     read: (offset, length) => unlessAborted(source.read(offset, length), signal),
   };
-}
-
-/** The task's result, or the signal's reason if that comes first. */
-export function unlessAborted<Result>(
-  task: Result | Promise<Result>,
-  signal: AbortSignal | undefined,
-): Promise<Result> {
-  if (!signal) return Promise.resolve(task);
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    if (signal.aborted) abort();
-    signal.addEventListener('abort', abort);
-    Promise.resolve(task)
-      .then(resolve, reject)
-      .finally(() => signal.removeEventListener('abort', abort));
-  });
 }

@@ -1,4 +1,5 @@
 import type { Steps } from '@jpeg-restart/core';
+import { Stopwatch } from '@jpeg-restart/core';
 import { type Piece, type Probe, probePiece, type ScanData } from '@jpeg-restart/huffman';
 import { RowReader, type ScanGroup } from '@jpeg-restart/jpeg-coefficients';
 import type { Transfers } from '@jpeg-restart/workers';
@@ -10,7 +11,6 @@ import {
   type KeptSpace,
 } from './render/band-renderer.js';
 import type { Canvas } from './render/canvas.js';
-import { Stopwatch } from './stopwatch.js';
 
 export interface Setup {
   plan: Plan;

@@ -39,7 +39,7 @@ test.each([
   const stats = await statsOf(makeJpeg({ width: 320, height: 480, ...spec }), { threads: 3 });
   expect(stats).toMatchObject({ backend: 'cpu', threads: 3, entryPoints });
   expect(Object.keys(stats.stages)).toEqual(
-    expect.arrayContaining(['entropy', 'transform', 'color', 'copy', 'gather', 'serial', 'total']),
+    expect.arrayContaining(['entropy', 'transform', 'color', 'copy', 'serial', 'total']),
   );
 });
 

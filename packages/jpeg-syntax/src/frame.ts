@@ -39,13 +39,32 @@ export function readFrame({ marker, start, payload }: MarkerSegment): Frame {
       quantization: undefined,
     });
   }
-  const frame: Frame = {
+  const coding = marker & 8 ? 'arithmetic' : 'huffman';
+  const height = uint16(payload, 1);
+  return createFrame({
     process,
-    coding: marker & 8 ? 'arithmetic' : 'huffman',
+    coding,
     bitsPerSample,
     width,
-    height: 0,
+    height,
     colorSpace: 'unknown',
+    components,
+  });
+}
+
+type GivenFields =
+  'process' | 'coding' | 'bitsPerSample' | 'width' | 'height' | 'colorSpace' | 'components';
+
+/** Completes a frame, and its components, with the geometry that follows from the rest. */
+export function createFrame(given: Pick<Frame, GivenFields>): Frame {
+  const { process, coding, bitsPerSample, width, height, colorSpace, components } = given;
+  const frame: Frame = {
+    process,
+    coding,
+    bitsPerSample,
+    width,
+    height,
+    colorSpace,
     components,
     maxHorizontalFactor: Math.max(...components.map((each) => each.horizontalFactor)),
     maxVerticalFactor: Math.max(...components.map((each) => each.verticalFactor)),
@@ -53,7 +72,7 @@ export function readFrame({ marker, start, payload }: MarkerSegment): Frame {
     mcusPerRow: 0,
     mcuRows: 0,
   };
-  setHeight(frame, uint16(payload, 1));
+  setHeight(frame, height);
   return frame;
 }
 

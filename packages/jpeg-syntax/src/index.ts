@@ -1,4 +1,4 @@
-export { type Subsampling, subsamplingOf } from './frame.js';
+export { createFrame, type Subsampling, subsamplingOf } from './frame.js';
 export { headerOf, type JpegHeader, leadingSegments, readHeader } from './header.js';
 export * from './markers.js';
 export {
@@ -8,6 +8,7 @@ export {
   readOrientation,
 } from './metadata.js';
 export { type Jpeg, type ParseOptions, parseJpeg, parseJpegSource } from './parse.js';
+export * from './preamble.js';
 export type { Progression } from './progression.js';
 export * from './scan.js';
 export type { RestartMarkers } from './scan-data.js';
@@ -15,4 +16,5 @@ export { AC_CLASS, type HuffmanDefinition, readHuffmanTables } from './tables.js
 export { findAbsoluteOffset } from './trailer/absolute-offsets.js';
 export { correctMpf, type MpfImage, readMpf } from './trailer/mpf.js';
 export { imageEnd, readTrailer, type TrailerKind, type TrailerPart } from './trailer/trailer.js';
+export * from './write-metadata.js';
 export * from './write-segments.js';

@@ -5,9 +5,9 @@ import { TiffStructure } from './tiff-directory.js';
 /** Where the TIFF structure begins in an Exif segment's payload, after "Exif" and two bytes. */
 export const EXIF_HEADER_BYTES = 6;
 
-const XMP_SIGNATURE = 'http://ns.adobe.com/xap/1.0/\0';
-const ICC_SIGNATURE = 'ICC_PROFILE\0';
-const ORIENTATION_TAG = 0x0112;
+export const XMP_SIGNATURE = 'http://ns.adobe.com/xap/1.0/\0';
+export const ICC_SIGNATURE = 'ICC_PROFILE\0';
+export const ORIENTATION_TAG = 0x0112;
 
 /** The first Exif segment. */
 export function findExifSegment(segments: MarkerSegment[]): MarkerSegment | undefined {

@@ -1,4 +1,4 @@
-import type { Frame, HuffmanTable, Scan } from '@jpeg-restart/core';
+import type { Frame, HuffmanTable } from '@jpeg-restart/core';
 import { isSameTable } from '@jpeg-restart/huffman';
 import type { CodedScan } from '@jpeg-restart/jpeg-coefficients';
 import * as syntax from '@jpeg-restart/jpeg-syntax';
@@ -90,11 +90,13 @@ function removal({ start, end }: syntax.MarkerSegment): Edit {
 /** Keeps each scan's header and place. New tables and intervals go where the old ones were. */
 function editScans(jpeg: syntax.Jpeg, coded: CodedScan[]): Edit[] {
   const segments = segmentsOfImage(jpeg);
-  const oldTables = jpeg.scans.map((scan) => tablesOf(scan));
+  const oldTables = jpeg.scans.map((scan) => syntax.tablesOf(scan));
   const keepsTables = coded.every(({ scan }, place) =>
-    [...tablesOf(scan)].every(([selector, table]) => isDefined(oldTables[place], selector, table)),
+    [...syntax.tablesOf(scan)].every(([selector, table]) =>
+      isDefined(oldTables[place], selector, table),
+    ),
   );
-  const preamble = new Preamble();
+  const preamble = new syntax.Preamble();
   const edits: Edit[] = [];
   let place = 0;
   let replaced: syntax.MarkerSegment[] = [];
@@ -119,13 +121,8 @@ function editScans(jpeg: syntax.Jpeg, coded: CodedScan[]): Edit[] {
 /** Puts a new frame header in place of the old one, and all the new scans in place of the first. */
 function replaceScans(jpeg: syntax.Jpeg, frame: Frame, coded: CodedScan[]): Edit[] {
   const dropped = [syntax.DQT, syntax.DHT, syntax.DAC, syntax.DRI, syntax.DNL, syntax.SOS];
-  const preamble = new Preamble();
-  const scans = coded.flatMap(({ scan, data }) => [
-    ...preamble.tables(scan),
-    ...preamble.interval(scan),
-    syntax.writeScanHeader(frame, scan),
-    ...data,
-  ]);
+  const preamble = new syntax.Preamble();
+  const scans = coded.flatMap(({ scan, data }) => [...preamble.all(frame, scan), ...data]);
   return [
     ...segmentsOfImage(jpeg).flatMap((segment) => {
       if (syntax.isFrame(segment.marker))
@@ -138,36 +135,6 @@ function replaceScans(jpeg: syntax.Jpeg, frame: Frame, coded: CodedScan[]): Edit
       parts: place === 0 ? scans : [],
     })),
   ];
-}
-
-/** The segments that each scan needs before it, given those of the scans before. */
-class Preamble {
-  private readonly defined = new Map<number, HuffmanTable>();
-  private restartInterval = 0;
-
-  tables(scan: Scan): Uint8Array[] {
-    const needed = [...tablesOf(scan)].filter(
-      ([selector, table]) => !isDefined(this.defined, selector, table),
-    );
-    for (const [selector, table] of needed) this.defined.set(selector, table);
-    return needed.map(([selector, table]) => syntax.writeHuffmanTables([{ selector, table }]));
-  }
-
-  interval({ restartInterval }: Scan): Uint8Array[] {
-    if (restartInterval === this.restartInterval) return [];
-    this.restartInterval = restartInterval;
-    return [syntax.writeRestartInterval(restartInterval)];
-  }
-}
-
-/** A scan's Huffman tables, by selector. */
-function tablesOf({ components }: Scan): Map<number, HuffmanTable> {
-  const tables = new Map<number, HuffmanTable>();
-  for (const { dcTable, dcTableId, acTable, acTableId } of components) {
-    if (dcTable) tables.set(dcTableId, dcTable);
-    if (acTable) tables.set(syntax.AC_CLASS + acTableId, acTable);
-  }
-  return tables;
 }
 
 function isDefined(

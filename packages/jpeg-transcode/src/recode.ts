@@ -1,5 +1,5 @@
 import { markNonzero, Splicer, SpliceWriter, SymbolCopier } from '@jpeg-restart/huffman';
-import { type CodedScan, tokenizeRows, writeOptimalScans } from '@jpeg-restart/jpeg-coefficients';
+import { type CodedScan, RowWriter, writeOptimalScans } from '@jpeg-restart/jpeg-coefficients';
 import type { SourceFile } from './source-file.js';
 import type { Target } from './target.js';
 
@@ -54,10 +54,14 @@ function recodeCoefficients(source: SourceFile, { frame, scans }: Target): Coded
         coefficients,
         nonzero: hasMasks ? reader.nonzero : new Int32Array(2 * layout.blockCount),
       };
-      tokenizeRows(frame, scans, streams, row, (y) => {
+      const writer = new RowWriter(frame, scans, row);
+      writer.begin(0, streams);
+      for (let y = 0; y < frame.mcuRows; y++) {
         readRow(y);
         if (!hasMasks) markNonzero(row, layout.blockCount);
-      });
+        writer.write(y);
+      }
+      writer.finish();
     });
   });
 }

@@ -1,4 +1,5 @@
 export { threadBudget } from './budget.js';
 export { runInSteps, runNextTurn, runSoon } from './calling-thread.js';
 export { type Methods, type Program, serve, type Transfers } from './protocol.js';
-export { type Lane, type Team, type TeamOptions, withTeam } from './team.js';
+export { Staging } from './staging.js';
+export { type Lane, queueDepth, type Team, type TeamOptions, withTeam } from './team.js';

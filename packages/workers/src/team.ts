@@ -40,6 +40,11 @@ export interface TeamOptions {
   signal?: AbortSignal;
 }
 
+/** How many tasks to give a lane ahead. A worker must not run dry while the calling thread is busy. */
+export function queueDepth({ isLocal }: { isLocal: boolean }): number {
+  return isLocal ? 1 : 2;
+}
+
 /** Where workers are forbidden, trying for every call would fill the console with refusals. */
 const RETRY_MILLISECONDS = 30_000;
 const failedAt = new Map<string, number>();

@@ -11,6 +11,11 @@ const CR_TO_GREEN: i32 = -46802;
 const CB_TO_BLUE: i32 = 116130;
 const HALF: i32 = 32768;
 
+// JFIF's weights of red, green and blue, times 65536.
+pub const RGB_TO_Y: [i32; 3] = [19595, 38470, 7471];
+pub const RGB_TO_CB: [i32; 3] = [-11059, -21709, 32768];
+pub const RGB_TO_CR: [i32; 3] = [32768, -27439, -5329];
+
 /// Converts 8-bit YCbCr to pixels of 3 or 4 `channels`, opaque, with red or blue first.
 #[unsafe(export_name = "yccToPixels")]
 pub unsafe extern "C" fn ycc_to_pixels(
@@ -99,9 +104,9 @@ pub unsafe extern "C" fn rgb_to_channel(
     // Chroma rounds by just under a half, so that it cannot exceed `max`.
     let centered = (i64::from(max / 2 + 1) << 16) + i64::from(HALF) - 1;
     let (factors, bias) = match channel {
-        0 => ([19595, 38470, 7471], i64::from(HALF)),
-        1 => ([-11059, -21709, 32768], centered),
-        _ => ([32768, -27439, -5329], centered),
+        0 => (RGB_TO_Y, i64::from(HALF)),
+        1 => (RGB_TO_CB, centered),
+        _ => (RGB_TO_CR, centered),
     };
     by_depth!(deep, mix([red, green, blue], factors, bias, width, max, out.cast()))
 }

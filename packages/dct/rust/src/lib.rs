@@ -6,12 +6,16 @@
 
 #![no_std]
 
+mod basis;
 mod color;
+mod fdct;
 mod idct;
+mod masking;
 mod orient;
 mod pack;
 mod resample;
 mod sample;
+mod unpack;
 
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo) -> ! {

@@ -85,24 +85,46 @@ pub unsafe extern "C" fn stretch(
     by_depth!(deep, run(row.cast(), from, to, width, out.cast()))
 }
 
-/// Averages two rows of `width` samples into one of half that, rounded up. They may be one row.
+/// Averages two rows of `width` samples into one of half that, rounded up. They may be one row, and
+/// are overwritten as by `doubleAcross`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn halve(
     deep: bool,
-    upper: *const u8,
-    lower: *const u8,
+    upper: *mut u8,
+    lower: *mut u8,
     width: usize,
     out: *mut u8,
 ) {
-    unsafe fn run<S: Sample>(upper: *const S, lower: *const S, width: usize, out: *mut S) {
-        for x in 0..width.div_ceil(2) {
-            let column = |at: usize| -> i32 { (*upper.add(at)).into() + (*lower.add(at)).into() };
-            // With one row, the biases 1 and 2 come to libjpeg's 0 and 1.
-            let sum = column(2 * x) + column((2 * x + 1).min(width - 1)) + 1 + (x & 1) as i32;
-            *out.add(x) = S::truncate(sum >> 2);
+    unsafe fn run<S: Sample>(upper: *mut S, lower: *mut S, width: usize, out: *mut S) {
+        repeat_edges(upper, width);
+        repeat_edges(lower, width);
+        // The dot product is signed, so samples are lowered by 2^15 for it.
+        let pairs =
+            |at| i32x4_dot_i16x8(v128_xor(S::load(at), u16x8_splat(0x8000)), i16x8_splat(1));
+        // With one row, the biases 1 and 2 come to libjpeg's 0 and 1.
+        let bias = i32x4(0x20001, 0x20002, 0x20001, 0x20002);
+        for x in (0..width).step_by(16) {
+            let [low, high] = [x, x + 8].map(|at| {
+                let sum = i32x4_add(pairs(upper.add(at)), pairs(lower.add(at)));
+                i32x4_shr(i32x4_add(sum, bias), 2)
+            });
+            S::store(out.add(x / 2), u16x8_narrow_i32x4(low, high));
         }
     }
     by_depth!(deep, run(upper.cast(), lower.cast(), width, out.cast()))
+}
+
+/// Averages two rows of 16-bit samples into one of the same width.
+#[unsafe(export_name = "halveDown")]
+pub unsafe extern "C" fn halve_down(
+    upper: *const u16,
+    lower: *const u16,
+    width: usize,
+    out: *mut u16,
+) {
+    for x in (0..width).step_by(8) {
+        u16::store(out.add(x), u16x8_avgr(u16::load(upper.add(x)), u16::load(lower.add(x))));
+    }
 }
 
 unsafe fn repeat_edges<S: Sample>(row: *mut S, width: usize) {

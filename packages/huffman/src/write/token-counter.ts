@@ -15,12 +15,24 @@ export class TokenCounter {
     for (let i = 0; i < length; i++) frequencies[tokens[i] & mask]++;
   }
 
+  /** How often each symbol has occurred, for another counter's `add`. The counter is then spent. */
+  take(): Uint32Array<ArrayBuffer> {
+    const symbols = this.frequencies.slice(0, firstRunKey(0));
+    retire(this);
+    return symbols;
+  }
+
+  add(symbols: Uint32Array): void {
+    const { frequencies } = this;
+    for (let key = 0; key < symbols.length; key++) frequencies[key] += symbols[key];
+  }
+
   /** The scan with an optimal table for each one that it uses, and no others. Call it once. */
   withOptimalTables(scan: Scan): Scan {
     this.countRuns(scan);
     const tables = new Map<number, HuffmanTable | undefined>();
     const table = (start: number): HuffmanTable | undefined => {
-      // A DC table's keys stop short of the two tokens that have no code.
+      // A DC table's keys stop short of the tokens that have no code.
       const frequencies = this.frequencies
         .slice(start, start + 256)
         .fill(0, start < AC_TABLES ? 17 : 256);

@@ -1,10 +1,10 @@
-import { BitWriter } from '@jpeg-restart/bitstream';
+import type { BitWriter } from '@jpeg-restart/bitstream';
 import { type HuffmanTable, retire, type Scan } from '@jpeg-restart/core';
 import { forEachCode } from '../codes.js';
 import { decodeTableOf, LOOKUP_BITS, LOOKUP_SIZE } from '../decode-table.js';
 import { forEachInRun } from '../runs.js';
 import { acTableOf } from '../standard-tables.js';
-import { AC_TABLES, BARE_BITS, KEYS, RESTART } from './tokens.js';
+import { AC_TABLES, BARE_BITS, firstRunKey, KEYS, RESTART } from './tokens.js';
 
 /** In place of a code: the token is a restart, or a run that is new or too long for one code. */
 const NO_CODE = -1;
@@ -13,14 +13,14 @@ const MAX_CODE_BITS = 23;
 /** Turns a scan's tokens into its entropy-coded data. Its tables must have every symbol that occurs. */
 export class TokenPacker {
   /** For each key: `code << 8 | length`. */
-  private readonly codes = new Int32Array(KEYS).fill(NO_CODE);
+  private readonly codes: Int32Array;
   /** The old decode tables, by the top bits of their runs' keys. */
   private readonly runSources: Int32Array[] = [];
-  private readonly old: Scan;
-  private readonly writer = new BitWriter();
+  private readonly old: Scan | undefined;
 
-  /** `old` has the tables from which any runs were read. */
-  constructor({ components }: Scan, old: Scan) {
+  /** `old` has the tables from which any runs were read, if the tokens have runs. */
+  constructor({ components }: Scan, old?: Scan) {
+    this.codes = new Int32Array(old ? KEYS : firstRunKey(0)).fill(NO_CODE);
     this.old = old;
     this.codes[BARE_BITS] = 0;
     const load = (table: HuffmanTable | undefined, start: number): void => {
@@ -35,30 +35,29 @@ export class TokenPacker {
     }
   }
 
-  pack(tokens: Int32Array, length: number): void {
+  pack(writer: BitWriter, tokens: Int32Array, length: number): void {
     for (
-      let at = this.packSegment(tokens, 0, length);
+      let at = this.packSegment(writer, tokens, 0, length);
       at < length;
-      at = this.packSegment(tokens, at + 1, length)
+      at = this.packSegment(writer, tokens, at + 1, length)
     ) {
-      if (tokens[at] === RESTART) this.writer.restart();
-      else this.packRun(tokens[at]);
+      if (tokens[at] === RESTART) writer.restart();
+      else this.packRun(writer, tokens[at]);
     }
   }
 
-  finish(): Uint8Array<ArrayBuffer>[] {
-    const data = this.writer.finish();
+  /** Call it after the last use. */
+  close(): void {
     retire(this);
-    return data;
   }
 
   /** Writes a run symbol by symbol, and keeps its code for the next time. */
-  private packRun(token: number): void {
-    const { writer, codes } = this;
+  private packRun(writer: BitWriter, token: number): void {
+    const { codes } = this;
     const key = token & (KEYS - 1);
     const index = key & (LOOKUP_SIZE - 1);
     const id = (key >> LOOKUP_BITS) - 1;
-    const component = this.old.components.filter(({ acTableId }) => acTableId === id)[0];
+    const component = (this.old as Scan).components.filter(({ acTableId }) => acTableId === id)[0];
     this.runSources[id] ??= decodeTableOf(acTableOf(component));
     let joined = 0;
     let joinedLength = 0;
@@ -79,8 +78,8 @@ export class TokenPacker {
   }
 
   /** Packs up to the next token without a code, and returns its place. */
-  private packSegment(tokens: Int32Array, start: number, end: number): number {
-    const { writer, codes } = this;
+  private packSegment(writer: BitWriter, tokens: Int32Array, start: number, end: number): number {
+    const { codes } = this;
     writer.reserve(5 * (end - start));
     const { view } = writer;
     let offset = writer.position >>> 3;

@@ -6,21 +6,27 @@ import {
   retire,
   type Scan,
 } from '@jpeg-restart/core';
-import { sizeOf, ZERO_RUN } from '../codes.js';
+import { extend } from '../codes.js';
+import {
+  type BlockLoop,
+  dcBlocks,
+  firstAcBlocks,
+  MAX_BLOCK_TOKENS,
+  refiningAcBlocks,
+  rolesOf,
+  type ScanState,
+  sequentialBlocks,
+} from './block-tokens.js';
+import { EndRuns } from './end-runs.js';
 import {
   AC_TABLES,
   BARE_BITS,
-  checkSize,
+  BLOCK_END,
+  KEYS,
   RESTART,
   type TokenStream,
-  token,
   valueToken,
 } from './tokens.js';
-
-const MAX_END_RUN = 0x7fff;
-/** Where libjpeg ends a run of blocks, for lack of room for their correction bits. */
-const MAX_RUN_CORRECTIONS = 937;
-const MAX_BLOCK_TOKENS = 200;
 
 /** Sets the nonzero masks of the first `blockCount` blocks from their coefficients. */
 export function markNonzero(
@@ -38,164 +44,151 @@ export function markNonzero(
   }
 }
 
-/** Turns the blocks of a sequential (T.81 F.1.2) or progressive (G.1.2) scan into tokens. */
-export class Tokenizer {
-  private readonly scan: Scan;
-  private readonly out: TokenStream;
-  private readonly isProgressive: boolean;
-  private readonly maxDcSize: number;
-  private readonly predictors = new Int16Array(MAX_SCAN_COMPONENTS);
-  /** The zigzag positions of the scan's AC coefficients, as a mask. */
-  private readonly band = new Int32Array(2);
-  private mcusToRestart: number;
-  /** Blocks that have ended early, and whose common end-of-band symbol is still to be written. */
-  private endRun = 0;
-  /** Correction bits that wait for their symbol: first the run's, and then the current block's. */
-  private readonly corrections = new Uint8Array(MAX_RUN_CORRECTIONS + 64);
-  private runCorrections = 0;
+/** The two ends of a band of a scan, whose tokens depend on its neighbours. */
+export interface TokenEdges {
+  /** The first MCU, as if all predictors were 0, or the blocks that go on with a run. */
+  head: number[];
+  /** Whether that run goes on through the whole band. The other fields then mean nothing. */
+  isInherited: boolean;
+  /** The run that is open at the end, with its tokens. */
+  tail: { tokens: number[]; blocks: number; corrections: number };
+  predictors: number[];
+}
 
-  constructor(frame: Frame, scan: Scan, out: TokenStream) {
-    this.scan = scan;
+/** Turns the blocks of a scan, or of a band of it, into tokens. */
+export class Tokenizer {
+  private readonly state: ScanState;
+  private readonly out: TokenStream;
+  private readonly loop: BlockLoop;
+  private readonly head: number[] = [];
+  private lacksPredictors: boolean;
+  private mcusToRestart: number;
+
+  /** With `firstMcu`, it writes a band, whose edges another tokenizer must `join`. */
+  constructor(frame: Frame, scan: Scan, out: TokenStream, firstMcu: number = 0) {
+    const { spectralStart, spectralEnd, approximationHigh, restartInterval } = scan;
+    const roles = rolesOf(scan);
+    const band = new Int32Array(2);
+    for (let k = spectralStart; k <= spectralEnd; k++) band[k >> 5] |= 1 << k;
+    this.state = {
+      scan,
+      maxDcSize: frame.bitsPerSample + 3,
+      predictors: new Int16Array(MAX_SCAN_COMPONENTS),
+      roles,
+      band,
+      runs: new EndRuns(roles[0] >> 16, firstMcu > 0 && spectralStart > 0),
+    };
     this.out = out;
-    this.isProgressive = frame.process === 'progressive';
-    this.maxDcSize = frame.bitsPerSample + 3;
-    this.mcusToRestart = scan.restartInterval || -1;
-    for (let k = Math.max(1, scan.spectralStart); k <= scan.spectralEnd; k++)
-      this.band[k >> 5] |= 1 << k;
+    if (spectralStart === 0) this.loop = spectralEnd > 0 ? sequentialBlocks : dcBlocks;
+    else this.loop = approximationHigh === 0 ? firstAcBlocks : refiningAcBlocks;
+    const interval = restartInterval || scan.mcuCount + 1;
+    this.mcusToRestart = firstMcu > 0 ? interval - 1 - ((firstMcu - 1) % interval) : interval;
+    this.lacksPredictors =
+      firstMcu > 0 && this.mcusToRestart > 0 && spectralStart + approximationHigh === 0;
   }
 
   /** Writes the scan's next MCUs: the first ones of `source.blocks`. */
   write(mcuCount: number, source: BlockTarget): void {
-    const { out, scan } = this;
-    const { components, mcuComponents, spectralStart, spectralEnd, approximationHigh } = scan;
-    for (let mcu = 0, at = 0; mcu < mcuCount; mcu++) {
-      out.reserve(MAX_BLOCK_TOKENS * mcuComponents.length);
-      if (this.mcusToRestart-- === 0) {
-        this.endBlocks();
+    const { out, state } = this;
+    const blocksPerMcu = state.roles.length;
+    const mcuTokens = MAX_BLOCK_TOKENS * blocksPerMcu;
+    for (let mcu = 0; mcu < mcuCount; ) {
+      this.reserve(mcuTokens + 1);
+      if (this.mcusToRestart === 0) {
+        state.runs.close(out.page, out.length);
         out.push(RESTART);
-        this.predictors.fill(0);
-        this.mcusToRestart = scan.restartInterval - 1;
+        for (let i = 0; i < MAX_SCAN_COMPONENTS; i++) state.predictors[i] = 0;
+        this.mcusToRestart = state.scan.restartInterval;
       }
-      for (const component of mcuComponents) {
-        const block = source.blocks[at++];
-        const table = AC_TABLES + 256 * (components[component].acTableId & 3);
-        if (spectralStart === 0) this.writeDc(component, source.coefficients[block << 6]);
-        if (spectralEnd === 0) continue;
-        if (approximationHigh === 0) this.writeAc(table, source, block);
-        else this.refineAc(table, source, block);
-      }
+      const most = this.lacksPredictors ? 1 : ((out.page.length - out.length) / mcuTokens) | 0;
+      const count = Math.min(mcuCount - mcu, this.mcusToRestart, most);
+      const first = mcu * blocksPerMcu;
+      mcu += count;
+      this.mcusToRestart -= count;
+      out.length = this.loop(state, source, first, mcu * blocksPerMcu, out.page, out.length);
+      if (this.lacksPredictors) this.moveToHead(out.length);
+      this.lacksPredictors = false;
     }
   }
 
-  /** Call it after the last MCU. */
+  /** Call it after the scan's last MCU, or its last band. */
   finish(): void {
-    this.out.reserve(MAX_BLOCK_TOKENS);
-    this.endBlocks();
+    this.state.runs.close(this.out.page, this.out.length);
+    this.retire();
+  }
+
+  /** Call it after a band's last MCU. */
+  finishBand(): TokenEdges {
+    const { out, head } = this;
+    const { runs, predictors } = this.state;
+    this.flush();
+    const { isInherited, blocks, corrections } = runs;
+    const tail = { tokens: Array.from(out.page.subarray(0, out.length)), blocks, corrections };
+    const edges = { head, isInherited, tail, predictors: Array.from(predictors) };
+    out.length = 0;
+    this.retire();
+    return edges;
+  }
+
+  /**
+   * Takes in each band of the scan in turn. The tokens that this flushes to its own stream belong
+   * before those of the band.
+   */
+  join({ head, isInherited, tail, predictors }: TokenEdges): void {
+    const { out, state } = this;
+    const { runs, roles } = state;
+    for (let at = 0, block = 0; at < head.length; at++) {
+      const made = head[at];
+      const key = made & (KEYS - 1);
+      this.reserve(MAX_BLOCK_TOKENS);
+      if (key === BLOCK_END) {
+        const place = out.length;
+        out.push(made);
+        while ((head[at + 1] & (KEYS - 1)) === BARE_BITS) out.push(head[++at]);
+        out.length = runs.add(out.page, place, out.length, made >>> 17);
+      } else if (key < AC_TABLES) {
+        const component = roles[block++] & 3;
+        const size = key & 15;
+        const value = extend((made >>> 17) << (32 - size), size);
+        out.push(valueToken(key & 0x300, 0, value - state.predictors[component]));
+        state.predictors[component] = 0;
+      } else {
+        out.push(made);
+      }
+    }
+    if (!isInherited) runs.close(out.page, out.length);
+    this.flush();
+    if (isInherited) return;
+    state.predictors.set(predictors);
+    for (const made of tail.tokens) out.push(made);
+    runs.blocks = tail.blocks;
+    runs.corrections = tail.corrections;
+  }
+
+  private reserve(count: number): void {
+    if (this.out.length + count > this.out.page.length) this.flush();
+  }
+
+  /** Hands on all tokens but those of the open run. */
+  private flush(): void {
+    const { out } = this;
+    const { runs } = this.state;
+    const open = runs.blocks > 0 ? out.length - runs.place : 0;
+    this.moveToHead(runs.isInherited ? out.length : runs.inheritedEnd);
+    runs.inheritedEnd = runs.place = 0;
+    out.flush(open);
+  }
+
+  private moveToHead(count: number): void {
+    if (count === 0) return;
+    const { out } = this;
+    for (let at = 0; at < count; at++) this.head.push(out.page[at]);
+    out.page.copyWithin(0, count, out.length);
+    out.length -= count;
+  }
+
+  private retire(): void {
+    retire(this.state.runs);
     retire(this);
   }
-
-  private writeDc(component: number, coefficient: number): void {
-    const { approximationHigh, approximationLow, components } = this.scan;
-    const value = coefficient >> approximationLow;
-    if (approximationHigh > 0) {
-      this.out.push(token(BARE_BITS, 1, value & 1));
-      return;
-    }
-    const difference = value - this.predictors[component];
-    checkSize(sizeOf(difference), this.maxDcSize);
-    this.predictors[component] = value;
-    this.out.push(valueToken(256 * (components[component].dcTableId & 3), 0, difference));
-  }
-
-  private writeAc(table: number, { coefficients, nonzero }: BlockTarget, block: number): void {
-    const { out, band } = this;
-    const { spectralStart, spectralEnd, approximationLow } = this.scan;
-    const slots = COEFFICIENT_SLOTS;
-    let next = spectralStart || 1;
-    for (let word = 0; word < 2; word++) {
-      for (let left = nonzero[2 * block + word] & band[word]; left !== 0; left &= (left - 1) | 0) {
-        const k = (word << 5) + 31 - Math.clz32(left & -left);
-        const coefficient = coefficients[(block << 6) + slots[k]];
-        const sign = coefficient >> 31;
-        // AC coefficients are divided towards zero.
-        const magnitude = ((coefficient ^ sign) - sign) >> approximationLow;
-        if (magnitude === 0) continue;
-        if (magnitude > 0x7fff) checkSize(16, 15);
-        if (this.endRun > 0) this.endBlocks();
-        for (; k - next > 15; next += 16) out.push(table | ZERO_RUN);
-        out.push(valueToken(table, k - next, (magnitude ^ sign) - sign));
-        next = k + 1;
-      }
-    }
-    if (next > spectralEnd) return;
-    if (!this.isProgressive) out.push(table);
-    else if (++this.endRun === MAX_END_RUN) this.endBlocks();
-  }
-
-  private refineAc(table: number, { coefficients, nonzero }: BlockTarget, block: number): void {
-    const { out, band, corrections } = this;
-    const { spectralStart, spectralEnd, approximationLow } = this.scan;
-    let count = 0;
-    let lastNew = 0;
-    for (let word = 0; word < 2; word++) {
-      for (let left = nonzero[2 * block + word] & band[word]; left !== 0; left &= (left - 1) | 0) {
-        const k = (word << 5) + 31 - Math.clz32(left & -left);
-        const coefficient = coefficients[(block << 6) + COEFFICIENT_SLOTS[k]];
-        const magnitude = Math.abs(coefficient) >> approximationLow;
-        if (magnitude === 1) lastNew = k;
-        significant[count] = (magnitude << 7) | (Number(coefficient > 0) << 6) | k;
-        count += Number(magnitude > 0);
-      }
-    }
-
-    let zeros = 0;
-    let waiting = 0;
-    let next = spectralStart;
-    const emit = (symbol: number): void => {
-      const start = this.runCorrections;
-      this.endBlocks();
-      out.push(symbol);
-      this.writeCorrections(start, start + waiting);
-      waiting = 0;
-    };
-    for (let i = 0; i < count; i++) {
-      const k = significant[i] & 63;
-      const magnitude = significant[i] >> 7;
-      zeros += k - next;
-      next = k + 1;
-      for (; zeros > 15 && k <= lastNew; zeros -= 16) emit(table | ZERO_RUN);
-      if (magnitude > 1) {
-        corrections[this.runCorrections + waiting++] = magnitude & 1;
-      } else {
-        emit(token(table | (zeros << 4) | 1, 1, (significant[i] >> 6) & 1));
-        zeros = 0;
-      }
-    }
-    if (lastNew === spectralEnd) return;
-    this.runCorrections += waiting;
-    if (++this.endRun === MAX_END_RUN || this.runCorrections > MAX_RUN_CORRECTIONS)
-      this.endBlocks();
-  }
-
-  /** Writes the pending end-of-band run, and the correction bits of its blocks. */
-  private endBlocks(): void {
-    if (this.endRun === 0) return;
-    const size = sizeOf(this.endRun) - 1;
-    const table = AC_TABLES + 256 * (this.scan.components[0].acTableId & 3);
-    this.out.push(token(table | (size << 4), size, this.endRun - (1 << size)));
-    this.writeCorrections(0, this.runCorrections);
-    this.endRun = this.runCorrections = 0;
-  }
-
-  private writeCorrections(start: number, end: number): void {
-    for (let at = start; at < end; ) {
-      const count = Math.min(15, end - at);
-      let bits = 0;
-      for (let i = 0; i < count; i++) bits = (bits << 1) | this.corrections[at++];
-      this.out.push(token(BARE_BITS, count, bits));
-    }
-  }
 }
-
-/** A block's coefficients that are nonzero at the scan's precision: `magnitude << 7 | isPositive << 6 | k`. */
-const significant = /* @__PURE__ */ new Int32Array(64);

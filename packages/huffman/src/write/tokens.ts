@@ -1,5 +1,4 @@
 import { CodecError, retire } from '@jpeg-restart/core';
-import { sizeOf } from '../codes.js';
 
 // A token is a symbol that has no code yet, with the bits that follow it:
 //
@@ -11,9 +10,11 @@ import { sizeOf } from '../codes.js';
 
 /** Add the table's id times 256. */
 export const AC_TABLES = 0x400;
-/** DC symbols end at 16, which leaves room for two that have no code. */
+/** DC symbols end at 16, which leaves room for three that have no code. */
 export const BARE_BITS = 0xff;
 export const RESTART = 0xfe;
+/** Only in a band's head: a block of a run, with the number of its correction bits. */
+export const BLOCK_END = 0xfd;
 
 export const KEYS = 0x2000;
 /** At five bytes each, a page must fit in what a `BitWriter` can reserve. */
@@ -31,8 +32,9 @@ export function token(key: number, size: number, bits: number): number {
 
 /** The token for `value` after `zeros` zeros (T.81 F.1.2). `table` is its id times 256, plus any `AC_TABLES`. */
 export function valueToken(table: number, zeros: number, value: number): number {
-  const size = sizeOf(value);
-  const bits = (value + (value >> 31)) & ((1 << size) - 1);
+  const sign = value >> 31;
+  const size = 32 - Math.clz32(((value ^ sign) - sign) | 0);
+  const bits = (value + sign) & ~(-1 << size);
   return token(table | (zeros << 4) | size, size, bits);
 }
 
@@ -64,14 +66,19 @@ export class TokenStream {
     this.page[this.length++] = token;
   }
 
-  flush(): void {
-    if (this.consume(this.page, this.length)) this.page = takePage();
-    this.length = 0;
+  /** Hands on all tokens but the last `held`, which move to the front. */
+  flush(held: number = 0): void {
+    const { page } = this;
+    const length = this.length - held;
+    if (length === 0) return;
+    if (this.consume(page, length)) this.page = takePage();
+    for (let i = 0; i < held; i++) this.page[i] = page[length + i];
+    this.length = held;
   }
 
   /** Consumes what is left. The stream must not be used afterwards. */
   close(): void {
-    if (!this.consume(this.page, this.length)) recyclePage(this.page);
+    if (this.length === 0 || !this.consume(this.page, this.length)) recyclePage(this.page);
     retire(this);
   }
 }

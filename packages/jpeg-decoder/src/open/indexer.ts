@@ -1,9 +1,10 @@
 import type { EntryPoint, Scan } from '@jpeg-restart/core';
+import { unlessAborted } from '@jpeg-restart/core';
 import { addEntries, findEntry, MAX_BLOCK_BYTES, type ScanData } from '@jpeg-restart/huffman';
 import { firstMcuOfRow, RowReader } from '@jpeg-restart/jpeg-coefficients';
 import type { Jpeg } from '@jpeg-restart/jpeg-syntax';
 import { runNextTurn } from '@jpeg-restart/workers';
-import { type Input, unlessAborted } from '../input.js';
+import type { Input } from '../input.js';
 import type { Chunk } from '../schedule/coordinator.js';
 
 /** Between two entry points of a sequential scan. A region's every line decodes half as many in vain. */

@@ -8,16 +8,17 @@ import {
   isBytes,
   resolveLimits,
   type Source,
+  Stopwatch,
   toByteSource,
   toBytes,
+  unlessAborted,
 } from '@jpeg-restart/core';
 import { headerOf, type JpegHeader, parseJpegSource } from '@jpeg-restart/jpeg-syntax';
 import { Decoding } from '../decoding.js';
-import { abortable, createInput, type Input, inTurns, unlessAborted } from '../input.js';
+import { abortable, createInput, type Input, inTurns } from '../input.js';
 import { type Decoded, type DecodeOptions, resolveOptions, type Settings } from '../options.js';
 import { createPlan, type Plan } from '../plan/plan.js';
 import { runDecoding } from '../schedule/strategy.js';
-import { Stopwatch } from '../stopwatch.js';
 import { cutBands } from './bands.js';
 import { checkedSource, pageChecksums, staleIndexError } from './checked-source.js';
 import { canIndex, Indexer } from './indexer.js';

@@ -1,8 +1,10 @@
 import {
   CHANNELS,
+  CHROMA_RATIOS,
   CodecError,
   type Frame,
   type PixelFormat,
+  type PlanarFormat,
   type Region,
   type Scan,
 } from '@jpeg-restart/core';
@@ -64,15 +66,9 @@ export interface SurfaceInput {
   filtersY: boolean;
 }
 
-const CHROMA_RATIOS: Partial<Record<Settings['format'], [across: number, down: number]>> = {
-  yuv420: [2, 2],
-  yuv422: [2, 1],
-  yuv444: [1, 1],
-};
-
 /** How much smaller a planar format's chroma is; undefined for other formats. */
 export function chromaRatio({ format }: Settings): [across: number, down: number] | undefined {
-  return CHROMA_RATIOS[format];
+  return CHROMA_RATIOS[format as PlanarFormat];
 }
 
 /** The rectangle of a planar format's chroma that belongs to a region of the image. */

@@ -1,8 +1,8 @@
+import type { Stopwatch } from '@jpeg-restart/core';
 import type { Address, Workspace } from '@jpeg-restart/dct';
 import type { RowRange } from '../options.js';
 import type { Plan, Surface } from '../plan/plan.js';
 import { outputOfRows } from '../plan/rows.js';
-import type { Stopwatch } from '../stopwatch.js';
 import { byteLengthOf, type Canvas, copyCanvas, offsetIn } from './canvas.js';
 import { type Converter, createConverter } from './color.js';
 import type { ComponentLines } from './component-lines.js';

@@ -2,7 +2,7 @@ import { allocateUninitialized, finish, type ScanIndex, type Steps } from '@jpeg
 import { kernelModule } from '@jpeg-restart/dct';
 import type { ScanData } from '@jpeg-restart/huffman';
 import type { ByteRange } from '@jpeg-restart/jpeg-coefficients';
-import { type Lane, runInSteps } from '@jpeg-restart/workers';
+import { type Lane, runInSteps, Staging } from '@jpeg-restart/workers';
 import type { Decoding } from '../decoding.js';
 import { bandRows, locateRows, outputOfRows } from '../plan/rows.js';
 import {
@@ -14,7 +14,6 @@ import {
 } from '../render/band-renderer.js';
 import { byteLengthOf, type Canvas, copyCanvasInSteps } from '../render/canvas.js';
 import type { BandOutput, DecodeSession } from '../session.js';
-import { Staging } from './staging.js';
 
 export type DecodeLane = Lane<DecodeSession>;
 export type Chunk = ScanData['chunks'][number];
@@ -215,11 +214,6 @@ export class Coordinator {
 /** The buffers of data that was fetched for a worker. A local lane transfers nothing. */
 export function buffersOf(data: (ScanData | undefined)[] = []): ArrayBuffer[] {
   return data.flatMap((each) => each?.chunks.map(({ bytes }) => bytes.buffer as ArrayBuffer) ?? []);
-}
-
-/** How many tasks a lane is given ahead. A worker must not run dry while the calling thread is busy. */
-export function queueDepth(lane: DecodeLane): number {
-  return lane.isLocal ? 1 : 2;
 }
 
 /** Cuts rows into about equal tasks of about `size`. */

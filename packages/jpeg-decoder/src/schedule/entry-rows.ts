@@ -1,6 +1,6 @@
-import type { Team } from '@jpeg-restart/workers';
+import { queueDepth, type Team } from '@jpeg-restart/workers';
 import type { DecodeSession } from '../session.js';
-import { type Coordinator, type DecodeLane, queueDepth, splitRows } from './coordinator.js';
+import { type Coordinator, type DecodeLane, splitRows } from './coordinator.js';
 import { LONG_TASK_MILLISECONDS, rowsPerTask } from './cost.js';
 
 /**

@@ -1,15 +1,9 @@
 import type { ScanData } from '@jpeg-restart/huffman';
 import { type ScanGroup, scanGroups } from '@jpeg-restart/jpeg-coefficients';
-import type { Team } from '@jpeg-restart/workers';
+import { queueDepth, type Team } from '@jpeg-restart/workers';
 import type { Band, FedBlocks } from '../render/band-renderer.js';
 import type { DecodeSession } from '../session.js';
-import {
-  buffersOf,
-  type Coordinator,
-  type DecodeLane,
-  queueDepth,
-  splitRows,
-} from './coordinator.js';
+import { buffersOf, type Coordinator, type DecodeLane, splitRows } from './coordinator.js';
 import { rowsPerTask } from './cost.js';
 
 /** How many bands a feeder may be ahead of the pixels. */

@@ -7,10 +7,10 @@ import {
   resolveProbe,
 } from '@jpeg-restart/huffman';
 import { locateWindow } from '@jpeg-restart/jpeg-coefficients';
-import type { Team } from '@jpeg-restart/workers';
+import { queueDepth, type Team } from '@jpeg-restart/workers';
 import type { Band, KeptMcus } from '../render/band-renderer.js';
 import type { DecodeSession } from '../session.js';
-import { type Coordinator, type DecodeLane, queueDepth, splitRows } from './coordinator.js';
+import { type Coordinator, type DecodeLane, splitRows } from './coordinator.js';
 import { rowsPerTask } from './cost.js';
 import { type Cut, cutPieces } from './pieces.js';
 

@@ -1,6 +1,6 @@
 //! The transforms of 12-bit samples, whose intermediate values need 32 bits.
 
-use super::basis::{COLUMN_PAIRS, FULL, HALF, QUARTER, ROW_PAIRS, weight};
+use crate::basis::{COLUMN_PAIRS, FULL, HALF, QUARTER, ROW_PAIRS, weight};
 use core::arch::wasm32::*;
 
 /// For sizes 1, 2, 4 and 8: for each frequency, its weight in each output.

@@ -5,8 +5,8 @@
 //! which ones cannot be predicted. So a batch is first sorted into sets without a branch, and each
 //! step is then a short loop over a set, which also keeps its constants in registers.
 
-use super::basis::{COLUMN_PAIRS, FULL, ROW_PAIRS};
 use super::{Run, dequantize, first_pass_bias, flat_sample};
+use crate::basis::{COLUMN_PAIRS, FULL, ROW_PAIRS};
 use crate::sample::weights;
 use core::arch::wasm32::*;
 use core::mem::MaybeUninit;

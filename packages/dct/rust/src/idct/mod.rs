@@ -4,7 +4,6 @@
 //! `@jpeg-restart/core`. For 8-bit samples, dequantised values wrap to 16 bits, sums wrap to 32,
 //! and each pass saturates, so every shortcut gives the same result even for invalid data.
 
-mod basis;
 mod deep;
 mod full;
 mod reduced;

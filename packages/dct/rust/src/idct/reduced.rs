@@ -1,7 +1,7 @@
 //! The 4×4 and 2×2 transforms of 8-bit samples, for scaled output.
 
-use super::basis::{self, COLUMN_PAIRS, ROW_PAIRS, weight};
 use super::{dequantize, first_pass_bias};
+use crate::basis::{self, COLUMN_PAIRS, ROW_PAIRS, weight};
 use crate::sample::weights;
 use core::arch::wasm32::*;
 

@@ -1,10 +1,10 @@
 import { allocateUninitialized } from '@jpeg-restart/core';
 
 // Buffers go back and forth between threads, because fresh memory costs more in page faults than
-// filling it does. Between decodes the garbage collector may take them.
+// filling it does. Between jobs the garbage collector may take them.
 let spares = new WeakRef<ArrayBuffer[]>([]);
 
-/** The buffers that one decode lends to workers. Their contents are arbitrary. */
+/** The buffers that one job lends to workers. Their contents are arbitrary. */
 export class Staging {
   private readonly free: ArrayBuffer[];
 

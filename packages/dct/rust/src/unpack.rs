@@ -1,0 +1,111 @@
+//! Splits 8-bit pixels into rows of 16-bit samples, for the forward DCT. With `fine`, a sample
+//! keeps `FINE_BITS` of fraction instead of being rounded to a whole number.
+
+use crate::color::{RGB_TO_CB, RGB_TO_CR, RGB_TO_Y};
+use crate::sample::weights;
+use core::arch::wasm32::*;
+
+pub const FINE_BITS: u32 = 4;
+
+/// Converts pixels of 3 or 4 `channels` to Y, Cb and Cr.
+#[unsafe(export_name = "pixelsToYcc")]
+pub unsafe extern "C" fn pixels_to_ycc(
+    fine: bool,
+    pixels: *const u8,
+    width: usize,
+    channels: usize,
+    blue_first: bool,
+    y: *mut u16,
+    cb: *mut u16,
+    cr: *mut u16,
+) {
+    // Each row of factors adds up to 1 or to 0, so green less red and green less blue are enough.
+    #[inline(never)]
+    unsafe fn run<const FRACTION: u32>(
+        mut pixels: *const u8,
+        width: usize,
+        channels: usize,
+        [red_blue, green_twice]: [v128; 2],
+        rows: [*mut u16; 3],
+    ) {
+        let shift = 16 - FRACTION;
+        let half = 1 << (shift - 1);
+        for x in (0..width).step_by(8) {
+            let [low, high] = [0, 4 * channels].map(|at| {
+                let four = v128_load(pixels.add(at).cast());
+                let green = u8x16_swizzle(four, green_twice);
+                let differences = i16x8_sub(green, u8x16_swizzle(four, red_blue));
+                let sum = |[red, _, blue]: [i32; 3], bias: v128| {
+                    let weighted = i32x4_dot_i16x8(differences, weights(-red, -blue));
+                    i32x4_shr(i32x4_add(weighted, bias), shift)
+                };
+                // Chroma rounds by just under a half, so that it cannot exceed 255.
+                let centered = i32x4_splat((128 << 16) + half - 1);
+                let luma = v128_or(i32x4_shl(green, 16), i32x4_splat(half));
+                [sum(RGB_TO_Y, luma), sum(RGB_TO_CB, centered), sum(RGB_TO_CR, centered)]
+            });
+            for i in 0..3 {
+                v128_store(rows[i].add(x).cast(), i16x8_narrow_i32x4(low[i], high[i]));
+            }
+            pixels = pixels.add(8 * channels);
+        }
+    }
+    let red = 2 * u32::from(blue_first);
+    let picks = [pick_pairs(channels, red, 2 - red), pick_pairs(channels, 1, 1)];
+    let convert = if fine { run::<FINE_BITS> } else { run::<0> };
+    convert(pixels, width, channels, picks, [y, cb, cr]);
+}
+
+/// The swizzle that puts two channels of each of four pixels in 16-bit lanes.
+fn pick_pairs(channels: usize, first: u32, second: u32) -> v128 {
+    let step = 0x0001_0001 * channels as u32;
+    let pair = 0x8000_8000 | second << 16 | first;
+    u32x4(pair, pair + step, pair + 2 * step, pair + 3 * step)
+}
+
+/// Takes the first channel of pixels that have 1 or 4, or 255 less it.
+#[unsafe(export_name = "takeChannel")]
+pub unsafe extern "C" fn take_channel(
+    fine: bool,
+    pixels: *const u8,
+    width: usize,
+    channels: usize,
+    inverts: bool,
+    out: *mut u16,
+) {
+    let flip = u16x8_splat(255 * u16::from(inverts));
+    let scale = u16x8_splat(if fine { 1 << FINE_BITS } else { 1 });
+    for x in (0..width).step_by(8) {
+        let first_of = |at: usize| v128_and(v128_load(pixels.add(4 * at).cast()), u32x4_splat(255));
+        let samples = match channels {
+            1 => u16x8_load_extend_u8x8(pixels.add(x)),
+            _ => i16x8_narrow_i32x4(first_of(x), first_of(x + 4)),
+        };
+        v128_store(out.add(x).cast(), i16x8_mul(v128_xor(samples, flip), scale));
+    }
+}
+
+/// Blends `count` pixels with straight alpha over a pixel, in place. Their alpha is then arbitrary.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flatten(pixels: *mut u8, count: usize, background: u32) {
+    let behind = u16x8_extend_low_u8x16(u32x4_splat(background));
+    let blend = |two: v128| {
+        let alpha = i16x8_shuffle::<3, 3, 3, 3, 7, 7, 7, 7>(two, two);
+        let hidden = i16x8_mul(behind, v128_xor(alpha, u16x8_splat(255)));
+        let sum = i16x8_add(i16x8_add(i16x8_mul(two, alpha), hidden), u16x8_splat(128));
+        u16x8_shr(i16x8_add(sum, u16x8_shr(sum, 8)), 8)
+    };
+    for x in (0..count).step_by(16) {
+        let at = [0, 1, 2, 3].map(|i| pixels.add(4 * x).cast::<v128>().add(i));
+        let [a, b, c, d] = at.map(|four| v128_load(four));
+        let common = v128_and(v128_and(a, b), v128_and(c, d));
+        if !v128_any_true(v128_andnot(u32x4_splat(0xff00_0000), common)) {
+            continue;
+        }
+        for four in at {
+            let old = v128_load(four);
+            let [low, high] = [u16x8_extend_low_u8x16(old), u16x8_extend_high_u8x16(old)];
+            v128_store(four, u8x16_narrow_i16x8(blend(low), blend(high)));
+        }
+    }
+}

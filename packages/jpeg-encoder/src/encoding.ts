@@ -1,0 +1,161 @@
+import type { BitPart } from '@jpeg-restart/bitstream';
+import { enforceLimit, finish, retire, type Scan, Stopwatch } from '@jpeg-restart/core';
+import { kernelModule } from '@jpeg-restart/dct';
+import { TokenCounter, type TokenEdges, TokenPacker } from '@jpeg-restart/huffman';
+import { ScanJoiner } from '@jpeg-restart/jpeg-coefficients';
+import { concatenate, EOI, Preamble, SOI, writeFrame } from '@jpeg-restart/jpeg-syntax';
+import { type Band, BandCoder, type BandResult, type Packed } from './band/band-coder.js';
+import type { Pixels } from './image.js';
+import type { Settings } from './options.js';
+import { type Look, metadataSegments } from './plan/metadata.js';
+import { mcuHeightOf, type Plan } from './plan/plan.js';
+
+/** Holds what bands give until those above them have given theirs. */
+class InOrder<Value> {
+  private readonly waiting = new Map<number, [endRow: number, value: Value]>();
+  private row = 0;
+
+  /** Returns the values that are now due. */
+  add({ firstRow, endRow }: Band, value: Value): Value[] {
+    const due: Value[] = [];
+    this.waiting.set(firstRow, [endRow, value]);
+    for (let next = this.waiting.get(this.row); next; next = this.waiting.get(this.row)) {
+      this.waiting.delete(this.row);
+      this.row = next[0];
+      due.push(next[1]);
+    }
+    return due;
+  }
+}
+
+/** One encode, from its plan to its file, however its bands are run. */
+export class Encoding {
+  readonly plan: Plan;
+  readonly settings: Settings;
+  readonly clock: Stopwatch;
+  /** The most threads that have worked on it at once. */
+  threads = 1;
+  private readonly joiners: ScanJoiner[];
+  private readonly edges = new InOrder<TokenEdges[]>();
+  private readonly parts = new InOrder<BitPart[]>();
+  /** For each scan, the segments before its data that have not been given out. */
+  private readonly headers: Uint8Array[][];
+  private packers: TokenPacker[] = [];
+
+  constructor(plan: Plan, settings: Settings, look: Look) {
+    const { frame, scans } = plan;
+    this.plan = plan;
+    this.settings = settings;
+    this.clock = new Stopwatch(plan.isTimed);
+    const metadata = metadataSegments(frame.colorSpace, look, settings.metadata);
+    this.headers = scans.map(() => []);
+    this.headers[0].push(Uint8Array.of(0xff, SOI), ...metadata, ...writeFrame(frame));
+    this.joiners = scans.map((scan) => new ScanJoiner(frame, scan));
+    if (!plan.optimizes) this.useTables(scans);
+    this.clock.lap('plan');
+  }
+
+  /** Throws if coding so many MCU rows at once is past the limits. */
+  enforceLimits(rows: number): void {
+    const { plan, settings } = this;
+    const { width, height, components } = plan.frame;
+    enforceLimit(
+      settings.limits,
+      'maxPixels',
+      width * Math.min(height, rows * mcuHeightOf(plan)),
+      'pixels',
+    );
+    const samples = components.reduce(
+      (sum, each) => sum + 64 * each.blocksPerLine * each.verticalFactor * rows,
+      0,
+    );
+    // A byte a sample is ample for a photo's file, and a second for the tokens that wait for their tables.
+    enforceLimit(
+      settings.limits,
+      'maxMemoryBytes',
+      (plan.optimizes ? 2 : 1) * samples,
+      'bytes of memory',
+    );
+  }
+
+  /** Codes the whole image on this thread. */
+  runHere(pixels: Pixels): Uint8Array<ArrayBuffer> {
+    const band = { firstRow: 0, endRow: this.plan.frame.mcuRows };
+    const coder = new BandCoder(this.plan, kernelModule());
+    try {
+      this.addBand(band, finish(coder.band({ firstRow: 0, endRow: band.endRow, pixels })));
+      if (this.plan.optimizes) {
+        coder.useTables(this.chooseTables([coder.takeCounts()]));
+        this.addPacked(band, finish(coder.pack(0)));
+      }
+    } finally {
+      coder.close();
+    }
+    return this.finish();
+  }
+
+  /** Takes in a band's result, in any order. */
+  addBand(band: Band, result: BandResult): void {
+    this.clock.resume();
+    for (const edges of this.edges.add(band, result.edges))
+      for (const [place, joiner] of this.joiners.entries()) joiner.addEdges(edges[place]);
+    this.clock.lap('join');
+    this.addPacked(band, result);
+  }
+
+  addPacked(band: Band, { parts, stages }: Packed): void {
+    this.clock.add(stages);
+    this.clock.resume();
+    for (const due of parts ? this.parts.add(band, parts) : [])
+      for (const [place, joiner] of this.joiners.entries())
+        joiner.addBits(this.packers[place], due[place]);
+    this.clock.lap('join');
+  }
+
+  /** Once all bands are in: the scans with their optimal tables, given each thread's counts. */
+  chooseTables(counts: Uint32Array[][]): Scan[] {
+    this.clock.resume();
+    const scans = this.plan.scans.map((scan, place) => {
+      const counter = new TokenCounter();
+      for (const each of counts) counter.add(each[place]);
+      this.joiners[place].endEdges();
+      this.joiners[place].countSeams(counter);
+      return counter.withOptimalTables(scan);
+    });
+    this.useTables(scans);
+    this.clock.lap('tables');
+    return scans;
+  }
+
+  /** Takes out the bytes so far of a file with one scan and fixed tables. */
+  drain(): Uint8Array<ArrayBuffer> {
+    return concatenate([...this.headers[0].splice(0), ...this.joiners[0].drain()]);
+  }
+
+  /** The file, or what has not been drained. It also reports the stats, and is the last use of this object. */
+  finish(): Uint8Array<ArrayBuffer> {
+    const { plan, clock, packers, threads } = this;
+    clock.resume();
+    const parts = this.joiners.flatMap((joiner, place) => {
+      if (!plan.optimizes) joiner.endEdges();
+      return this.headers[place].concat(joiner.finish(packers[place]));
+    });
+    parts.push(Uint8Array.of(0xff, EOI));
+    const file = concatenate(parts);
+    clock.lap('finish');
+    this.settings.onStats?.({
+      backend: 'cpu',
+      threads,
+      stages: { ...clock.take(), total: clock.elapsed() },
+    });
+    for (const part of [this.edges, this]) retire(part);
+    return file;
+  }
+
+  private useTables(scans: Scan[]): void {
+    const preamble = new Preamble();
+    for (const [place, scan] of scans.entries())
+      this.headers[place].push(...preamble.all(this.plan.frame, scan));
+    this.packers = scans.map((scan) => new TokenPacker(scan));
+  }
+}

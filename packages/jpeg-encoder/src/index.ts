@@ -1,0 +1,13 @@
+export {
+  CodecError,
+  type Limits,
+  type PixelFormat,
+  type PlanarFormat,
+  type Raster,
+  type Stats,
+} from '@jpeg-restart/core';
+export type { RestartInterval } from '@jpeg-restart/jpeg-coefficients';
+export { encode, encodeSync } from './encode.js';
+export { type BandEncodeOptions, encodeBands } from './encode-bands.js';
+export type { ImageBytes, ImageInput, PlaneInput } from './image.js';
+export type { EncodeOptions, Metadata, Subsampling } from './options.js';

@@ -51,10 +51,7 @@ export function encodeNative(
   { width, height, format, data }: Picture,
   quality: number,
   sampling: Sampling,
-  isProgressive: boolean = false,
 ): Buffer {
-  // The addon has no option for it, but TurboJPEG reads this for each image.
-  process.env.TJ_PROGRESSIVE = isProgressive ? '1' : '0';
   return turbo.compressSync(data, {
     format: format === 'rgb' ? turbo.FORMAT_RGB : turbo.FORMAT_RGBA,
     width,

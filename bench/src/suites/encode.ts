@@ -1,9 +1,12 @@
-import { readHeader } from '@jpeg-restart/jpeg-decoder';
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { type EncodeOptions, encode, encodeSync } from '@jpeg-restart/jpeg-encoder';
 import sharp from 'sharp';
 import type { Inputs } from '../inputs.js';
 import { race, type Timing } from '../measure.js';
 import { encodeJpegJs, encodeNative, encodeSharp, type Picture } from '../peers.js';
+import { withFolder } from '../processes.js';
 import { type Table, withMeans } from '../table.js';
 
 const SIZES = ['2K', '4K', '8K'] as const;
@@ -54,27 +57,39 @@ export async function encodeBaseline(inputs: Inputs, timing: Timing): Promise<Ta
   ];
 }
 
+/** The addon cannot write progressive files, so libjpeg-turbo's own benchmark gives the milliseconds. */
+function progressiveNative({ width, height, data }: Picture, quality: number): Promise<number> {
+  return withFolder(async (folder) => {
+    const path = join(folder, 'frame.ppm');
+    writeFileSync(path, Buffer.concat([Buffer.from(`P6\n${width} ${height}\n255\n`), data]));
+    const switches = '-rgb -subsamp 420 -progressive -componly -nowrite -benchtime 2'.split(' ');
+    const report = execFileSync('tjbench', [path, String(quality), ...switches], {
+      encoding: 'utf8',
+    });
+    return 1000 / Number(/Frame rate:\s*([\d.]+)/.exec(report)?.[1]);
+  });
+}
+
 export async function encodeProgressive(inputs: Inputs, timing: Timing): Promise<Table[]> {
   const rows: Table['rows'] = [];
   const options: EncodeOptions = { quality: 75, progressive: true };
   for (const input of SIZES) {
     const picture = inputs.framePixels(input);
-    const native = (): Buffer => encodeNative(picture, 75, '4:2:0', true);
-    if (!readHeader(native()).progressive) throw new Error('the native encoder is not progressive');
     const ms = await race(
       {
         encodeSync: () => encodeSync(picture, options),
         encode: () => encode(picture, options),
         'no markers': () => encode(picture, { ...options, restartInterval: 0 }),
         perceptual: () => encode(picture, { ...options, tuning: 'perceptual' }),
-        native,
       },
       timing,
     );
+    const native = await progressiveNative(picture, 75);
     rows.push({
       input,
       ...ms,
-      '× native: encode': ms.native / ms.encode,
+      native,
+      '× native: encode': native / ms.encode,
       'perceptual over standard': ms.perceptual / ms.encode,
     });
   }

@@ -63,8 +63,11 @@ function createScan(frame: Frame, indices: number[], pass: Pass): Scan {
       acTableId: spectralEnd > 0 ? id : 0,
       dcConditioning: 0,
       acConditioning: 0,
+      dcTable: undefined,
+      acTable: undefined,
     };
   });
+  const { mcuComponents, mcusPerLine, linesPerRow, mcuCount } = scanGeometry(frame, indices);
   return {
     components,
     spectralStart,
@@ -72,7 +75,10 @@ function createScan(frame: Frame, indices: number[], pass: Pass): Scan {
     approximationHigh,
     approximationLow,
     restartInterval: 0,
-    ...scanGeometry(frame, indices),
+    mcuComponents,
+    mcusPerLine,
+    linesPerRow,
+    mcuCount,
     dataStart: 0,
     dataEnd: 0,
     isCutOff: false,

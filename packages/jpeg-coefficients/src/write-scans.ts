@@ -37,7 +37,7 @@ export function writeOptimalScans(
     else kept.push({ place, tokens, length });
     return keptTokens <= MAX_KEPT_TOKENS;
   });
-  const coded = scans.map((scan, place) => counters[place].withOptimalTables(scan));
+  const coded = scans.map((scan, place) => counters[place].withOptimalTables(scan, true));
   const packers = coded.map((scan, place) => new TokenPacker(scan, scans[place]));
   const writers = scans.map(() => new BitWriter());
   const pack = (place: number, tokens: Int32Array, length: number): boolean => {

@@ -19,45 +19,46 @@ pub unsafe extern "C" fn pixels_to_ycc(
     cb: *mut u16,
     cr: *mut u16,
 ) {
-    // Each row of factors adds up to 1 or to 0, so green less red and green less blue are enough.
+    // Each row of factors adds up to 1 or to 0, so green less the other two channels is enough.
     #[inline(never)]
-    unsafe fn run<const FRACTION: u32>(
+    unsafe fn run<const FRACTION: u32, const CHANNELS: usize>(
         mut pixels: *const u8,
         width: usize,
-        channels: usize,
-        [red_blue, green_twice]: [v128; 2],
+        factors: [v128; 3],
         rows: [*mut u16; 3],
     ) {
         let shift = 16 - FRACTION;
         let half = 1 << (shift - 1);
         for x in (0..width).step_by(8) {
-            let [low, high] = [0, 4 * channels].map(|at| {
+            let [low, high] = [0, 4 * CHANNELS].map(|at| {
                 let four = v128_load(pixels.add(at).cast());
-                let green = u8x16_swizzle(four, green_twice);
-                let differences = i16x8_sub(green, u8x16_swizzle(four, red_blue));
-                let sum = |[red, _, blue]: [i32; 3], bias: v128| {
-                    let weighted = i32x4_dot_i16x8(differences, weights(-red, -blue));
-                    i32x4_shr(i32x4_add(weighted, bias), shift)
-                };
+                let green = u8x16_swizzle(four, pick_pairs(CHANNELS, 1, 1));
+                let differences = i16x8_sub(green, u8x16_swizzle(four, pick_pairs(CHANNELS, 0, 2)));
+                let luma = i16x8_shuffle::<0, 9, 2, 11, 4, 13, 6, 15>(i32x4_splat(half), green);
                 // Chroma rounds by just under a half, so that it cannot exceed 255.
-                let centered = i32x4_splat((128 << 16) + half - 1);
-                let luma = v128_or(i32x4_shl(green, 16), i32x4_splat(half));
-                [sum(RGB_TO_Y, luma), sum(RGB_TO_CB, centered), sum(RGB_TO_CR, centered)]
+                let chroma = i32x4_splat((128 << 16) + half - 1);
+                [(0, luma), (1, chroma), (2, chroma)].map(|(i, bias)| {
+                    i32x4_shr(i32x4_add(i32x4_dot_i16x8(differences, factors[i]), bias), shift)
+                })
             });
             for i in 0..3 {
                 v128_store(rows[i].add(x).cast(), i16x8_narrow_i32x4(low[i], high[i]));
             }
-            pixels = pixels.add(8 * channels);
+            pixels = pixels.add(8 * CHANNELS);
         }
     }
-    let red = 2 * u32::from(blue_first);
-    let picks = [pick_pairs(channels, red, 2 - red), pick_pairs(channels, 1, 1)];
-    let convert = if fine { run::<FINE_BITS> } else { run::<0> };
-    convert(pixels, width, channels, picks, [y, cb, cr]);
+    let factors = [RGB_TO_Y, RGB_TO_CB, RGB_TO_CR]
+        .map(|[red, _, blue]| if blue_first { weights(-blue, -red) } else { weights(-red, -blue) });
+    match (fine, channels) {
+        (false, 3) => run::<0, 3>(pixels, width, factors, [y, cb, cr]),
+        (false, _) => run::<0, 4>(pixels, width, factors, [y, cb, cr]),
+        (true, 3) => run::<FINE_BITS, 3>(pixels, width, factors, [y, cb, cr]),
+        (true, _) => run::<FINE_BITS, 4>(pixels, width, factors, [y, cb, cr]),
+    }
 }
 
 /// The swizzle that puts two channels of each of four pixels in 16-bit lanes.
-fn pick_pairs(channels: usize, first: u32, second: u32) -> v128 {
+const fn pick_pairs(channels: usize, first: u32, second: u32) -> v128 {
     let step = 0x0001_0001 * channels as u32;
     let pair = 0x8000_8000 | second << 16 | first;
     u32x4(pair, pair + step, pair + 2 * step, pair + 3 * step)

@@ -1,5 +1,5 @@
 import { sizeOf } from '../codes.js';
-import { BLOCK_END, token } from './tokens.js';
+import { BLOCK_END, bareToken, token } from './tokens.js';
 
 const MAX_BLOCKS = 0x7fff;
 /** Where libjpeg ends a run, for lack of room for its correction bits. */
@@ -37,7 +37,8 @@ export class EndRuns {
     }
     let end = length;
     if (this.blocks === 0) this.place = place;
-    else for (let at = place, last = --end; at < last; at++) tokens[at] = tokens[at + 1];
+    else if (length - place > 2) tokens[place] = bareToken(0, 0);
+    else tokens[place] = tokens[--end];
     this.corrections += corrections;
     if (++this.blocks === MAX_BLOCKS || this.corrections > MAX_CORRECTIONS) this.close(tokens, end);
     return end;

@@ -3,7 +3,7 @@ import { decodeTableOf, LOOKUP_SIZE } from '../decode-table.js';
 import { forEachInRun } from '../runs.js';
 import { acTableOf } from '../standard-tables.js';
 import { optimalTable } from './optimal-table.js';
-import { AC_TABLES, firstRunKey, KEYS } from './tokens.js';
+import { AC_TABLES, firstRunKey, KEYS, SYMBOL_KEYS } from './tokens.js';
 
 /** Counts a scan's symbols, to find its best tables. */
 export class TokenCounter {
@@ -17,7 +17,7 @@ export class TokenCounter {
 
   /** How often each symbol has occurred, for another counter's `add`. The counter is then spent. */
   take(): Uint32Array<ArrayBuffer> {
-    const symbols = this.frequencies.slice(0, firstRunKey(0));
+    const symbols = this.frequencies.slice(0, SYMBOL_KEYS);
     retire(this);
     return symbols;
   }
@@ -28,8 +28,9 @@ export class TokenCounter {
   }
 
   /** The scan with an optimal table for each one that it uses, and no others. Call it once. */
-  withOptimalTables(scan: Scan): Scan {
-    this.countRuns(scan);
+  withOptimalTables(scan: Scan, hasRuns: boolean = false): Scan {
+    if (scan.approximationHigh > 0) this.countRefinements();
+    else if (hasRuns) this.countRuns(scan);
     const tables = new Map<number, HuffmanTable | undefined>();
     const table = (start: number): HuffmanTable | undefined => {
       // A DC table's keys stop short of the tokens that have no code.
@@ -47,6 +48,16 @@ export class TokenCounter {
     }));
     retire(this);
     return { ...scan, components };
+  }
+
+  /** Moves the count of each key that has correction bits to its symbol. */
+  private countRefinements(): void {
+    const { frequencies } = this;
+    for (let key = AC_TABLES; key < SYMBOL_KEYS; key++) {
+      if ((key & 15) < 2) continue;
+      frequencies[(key & ~15) | 1] += frequencies[key];
+      frequencies[key] = 0;
+    }
   }
 
   /** Moves the count of each run to its symbols. */

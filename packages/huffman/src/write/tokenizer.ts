@@ -7,21 +7,13 @@ import {
   type Scan,
 } from '@jpeg-restart/core';
 import { extend } from '../codes.js';
-import {
-  type BlockLoop,
-  dcBlocks,
-  firstAcBlocks,
-  MAX_BLOCK_TOKENS,
-  refiningAcBlocks,
-  rolesOf,
-  type ScanState,
-  sequentialBlocks,
-} from './block-tokens.js';
 import { EndRuns } from './end-runs.js';
+import { type ScanState, STAGE_BLOCKS, type TokenLoop, tokenLoops } from './token-loops.js';
 import {
   AC_TABLES,
-  BARE_BITS,
   BLOCK_END,
+  checkSize,
+  isBare,
   KEYS,
   RESTART,
   type TokenStream,
@@ -59,28 +51,29 @@ export interface TokenEdges {
 export class Tokenizer {
   private readonly state: ScanState;
   private readonly out: TokenStream;
-  private readonly loop: BlockLoop;
+  private readonly loop: TokenLoop;
+  private readonly restartInterval: number;
   private readonly head: number[] = [];
   private lacksPredictors: boolean;
   private mcusToRestart: number;
 
   /** With `firstMcu`, it writes a band, whose edges another tokenizer must `join`. */
   constructor(frame: Frame, scan: Scan, out: TokenStream, firstMcu: number = 0) {
-    const { spectralStart, spectralEnd, approximationHigh, restartInterval } = scan;
+    const { spectralStart, spectralEnd, approximationHigh, approximationLow, restartInterval } =
+      scan;
     const roles = rolesOf(scan);
-    const band = new Int32Array(2);
-    for (let k = spectralStart; k <= spectralEnd; k++) band[k >> 5] |= 1 << k;
     this.state = {
-      scan,
+      spectralStart,
+      spectralEnd,
+      approximationLow,
       maxDcSize: frame.bitsPerSample + 3,
       predictors: new Int16Array(MAX_SCAN_COMPONENTS),
       roles,
-      band,
       runs: new EndRuns(roles[0] >> 16, firstMcu > 0 && spectralStart > 0),
     };
     this.out = out;
-    if (spectralStart === 0) this.loop = spectralEnd > 0 ? sequentialBlocks : dcBlocks;
-    else this.loop = approximationHigh === 0 ? firstAcBlocks : refiningAcBlocks;
+    this.loop = loopFor(scan);
+    this.restartInterval = restartInterval;
     const interval = restartInterval || scan.mcuCount + 1;
     this.mcusToRestart = firstMcu > 0 ? interval - 1 - ((firstMcu - 1) % interval) : interval;
     this.lacksPredictors =
@@ -91,22 +84,17 @@ export class Tokenizer {
   write(mcuCount: number, source: BlockTarget): void {
     const { out, state } = this;
     const blocksPerMcu = state.roles.length;
-    const mcuTokens = MAX_BLOCK_TOKENS * blocksPerMcu;
+    const stageMcus = (STAGE_BLOCKS / blocksPerMcu) | 0;
     for (let mcu = 0; mcu < mcuCount; ) {
-      this.reserve(mcuTokens + 1);
-      if (this.mcusToRestart === 0) {
-        state.runs.close(out.page, out.length);
-        out.push(RESTART);
-        for (let i = 0; i < MAX_SCAN_COMPONENTS; i++) state.predictors[i] = 0;
-        this.mcusToRestart = state.scan.restartInterval;
-      }
-      const most = this.lacksPredictors ? 1 : ((out.page.length - out.length) / mcuTokens) | 0;
+      if (this.mcusToRestart === 0) this.restart();
+      const most = this.lacksPredictors ? 1 : stageMcus;
       const count = Math.min(mcuCount - mcu, this.mcusToRestart, most);
-      const first = mcu * blocksPerMcu;
+      this.runLoop(source, mcu * blocksPerMcu, count * blocksPerMcu);
       mcu += count;
       this.mcusToRestart -= count;
-      out.length = this.loop(state, source, first, mcu * blocksPerMcu, out.page, out.length);
-      if (this.lacksPredictors) this.moveToHead(out.length);
+      // So the stream holds nothing of the head between calls.
+      if (this.lacksPredictors || state.runs.isInherited) this.moveToHead(out.length);
+      else if (state.runs.inheritedEnd > 0) this.moveToHead(state.runs.inheritedEnd);
       this.lacksPredictors = false;
     }
   }
@@ -140,11 +128,11 @@ export class Tokenizer {
     for (let at = 0, block = 0; at < head.length; at++) {
       const made = head[at];
       const key = made & (KEYS - 1);
-      this.reserve(MAX_BLOCK_TOKENS);
+      this.reserve(64);
       if (key === BLOCK_END) {
         const place = out.length;
         out.push(made);
-        while ((head[at + 1] & (KEYS - 1)) === BARE_BITS) out.push(head[++at]);
+        while (isBare(head[at + 1])) out.push(head[++at]);
         out.length = runs.add(out.page, place, out.length, made >>> 17);
       } else if (key < AC_TABLES) {
         const component = roles[block++] & 3;
@@ -165,6 +153,33 @@ export class Tokenizer {
     runs.corrections = tail.corrections;
   }
 
+  private restart(): void {
+    const { out } = this;
+    const { runs, predictors } = this.state;
+    runs.close(out.page, out.length);
+    this.reserve(1);
+    out.push(RESTART);
+    for (let i = 0; i < MAX_SCAN_COMPONENTS; i++) predictors[i] = 0;
+    this.mcusToRestart = this.restartInterval;
+  }
+
+  /** The open run goes to the loop's stage, and comes back with the new tokens. */
+  private runLoop(source: BlockTarget, first: number, count: number): void {
+    const { out, state } = this;
+    const { runs } = state;
+    const { stage } = tokenLoops();
+    const open = runs.blocks > 0 ? out.length - runs.place : 0;
+    out.length -= open;
+    for (let i = 0; i < open; i++) stage[i] = out.page[out.length + i];
+    runs.place = 0;
+    const length = this.loop(state, source, first, count, open);
+    if (length < 0) checkSize(16, 15);
+    if (out.length + length > out.page.length) out.flush();
+    out.page.set(stage.subarray(0, length), out.length);
+    runs.place += out.length;
+    out.length += length;
+  }
+
   private reserve(count: number): void {
     if (this.out.length + count > this.out.page.length) this.flush();
   }
@@ -174,14 +189,15 @@ export class Tokenizer {
     const { out } = this;
     const { runs } = this.state;
     const open = runs.blocks > 0 ? out.length - runs.place : 0;
-    this.moveToHead(runs.isInherited ? out.length : runs.inheritedEnd);
-    runs.inheritedEnd = runs.place = 0;
+    runs.place = 0;
     out.flush(open);
   }
 
   private moveToHead(count: number): void {
-    if (count === 0) return;
     const { out } = this;
+    const { runs } = this.state;
+    runs.place -= count;
+    runs.inheritedEnd = 0;
     for (let at = 0; at < count; at++) this.head.push(out.page[at]);
     out.page.copyWithin(0, count, out.length);
     out.length -= count;
@@ -191,4 +207,20 @@ export class Tokenizer {
     retire(this.state.runs);
     retire(this);
   }
+}
+
+function rolesOf({ components, mcuComponents }: Scan): Int32Array {
+  const roles = new Int32Array(mcuComponents.length);
+  mcuComponents.forEach((place, block) => {
+    const { dcTableId, acTableId } = components[place];
+    roles[block] = place | (256 * (dcTableId & 3)) | ((AC_TABLES + 256 * (acTableId & 3)) << 16);
+  });
+  return roles;
+}
+
+function loopFor({ spectralStart, spectralEnd, approximationHigh }: Scan): TokenLoop {
+  const loops = tokenLoops();
+  if (spectralStart > 0) return approximationHigh > 0 ? loops.refiningAc : loops.firstAc;
+  if (spectralEnd > 0) return loops.sequential;
+  return approximationHigh > 0 ? loops.refiningDc : loops.firstDc;
 }

@@ -6,16 +6,20 @@ import { CodecError, retire } from '@jpeg-restart/core';
 //   bits 13-16  how many bits follow
 //   bits 17-31  those bits
 //
+// All tokens with one key have the same number of bits. So in a refining scan, where a symbol's size
+// is always 1, the key's also counts the correction bits that follow the sign.
+//
 // A key from 0x800 on stands for a whole run (see runs.ts) of the scan that is being recoded.
 
 /** Add the table's id times 256. */
 export const AC_TABLES = 0x400;
-/** DC symbols end at 16, which leaves room for three that have no code. */
-export const BARE_BITS = 0xff;
+/** DC symbols end at 16, which leaves room for keys that have no code. This one takes sixteen. */
+const BARE_BITS = 0xe0;
 export const RESTART = 0xfe;
 /** Only in a band's head: a block of a run, with the number of its correction bits. */
 export const BLOCK_END = 0xfd;
 
+export const SYMBOL_KEYS = 0x800;
 export const KEYS = 0x2000;
 /** At five bytes each, a page must fit in what a `BitWriter` can reserve. */
 const PAGE_TOKENS = 6500;
@@ -28,6 +32,15 @@ export function firstRunKey(acTableId: number): number {
 /** A key, followed by `size` bits: at most 15. */
 export function token(key: number, size: number, bits: number): number {
   return (bits << 17) | (size << 13) | key;
+}
+
+/** Bits without a symbol. */
+export function bareToken(size: number, bits: number): number {
+  return token(BARE_BITS | size, size, bits);
+}
+
+export function isBare(made: number): boolean {
+  return (made & (KEYS - 16)) === BARE_BITS;
 }
 
 /** The token for `value` after `zeros` zeros (T.81 F.1.2). `table` is its id times 256, plus any `AC_TABLES`. */

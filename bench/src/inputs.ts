@@ -33,9 +33,11 @@ export class Inputs {
   /** The folder's sequential JPEGs, as they are. */
   readonly camera: Sample[];
   readonly progressive: Sample[];
+  readonly pngPaths: string[];
   private readonly mosaic: Buffer;
 
-  private constructor(jpegs: Sample[], mosaic: Buffer) {
+  private constructor(jpegs: Sample[], pngPaths: string[], mosaic: Buffer) {
+    this.pngPaths = pngPaths;
     this.camera = jpegs.filter(({ jpeg }) => !readHeader(jpeg).progressive);
     this.progressive = jpegs.filter((sample) => !this.camera.includes(sample));
     this.mosaic = mosaic;
@@ -74,6 +76,7 @@ export class Inputs {
       .toBuffer();
     return new Inputs(
       jpegs.map((path) => ({ name: parse(path).name, jpeg: readFileSync(path) })),
+      pngs,
       mosaic,
     );
   }

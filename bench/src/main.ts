@@ -10,6 +10,7 @@ import { progressive, stages, withoutRestarts, withRestarts } from './suites/dec
 import { encodeBaseline, encodeProgressive, encodeSmall } from './suites/encode.js';
 import { archive, insert, manyFiles } from './suites/insert.js';
 import { memory } from './suites/memory.js';
+import { perceptual } from './suites/perceptual.js';
 import { firstImage, large, scaled, small } from './suites/sizes.js';
 import { type Table, toMarkdown } from './table.js';
 
@@ -25,6 +26,7 @@ const SUITES: Record<string, (inputs: Inputs, timing: Timing) => Promise<Table[]
   encode: encodeBaseline,
   'encode-progressive': encodeProgressive,
   'encode-small': encodeSmall,
+  perceptual,
   memory,
   insert,
   archive,
@@ -37,12 +39,13 @@ const { values, positionals } = parseArgs({
     only: { type: 'string' },
     rounds: { type: 'string', default: '9' },
     json: { type: 'string' },
+    plot: { type: 'string' },
   },
 });
 const names = values.only?.split(',') ?? Object.keys(SUITES);
 const rounds = Number(values.rounds);
 if (positionals.length !== 1 || !(rounds >= 1) || names.some((name) => !(name in SUITES))) {
-  console.error(`Usage: npm run bench -- <folder with camera JPEGs and four PNG photos> [--only SUITES] [--rounds N] [--json FILE]
+  console.error(`Usage: npm run bench -- <folder with camera JPEGs and four PNG photos> [--only SUITES] [--rounds N] [--json FILE] [--plot FILE.svg]
 Suites: ${Object.keys(SUITES).join(', ')}`);
   process.exit(2);
 }
@@ -62,5 +65,7 @@ for (const name of names) {
     process.exitCode = 1;
   }
 }
+const plot = tables.find((table) => table.plot)?.plot;
+if (values.plot && plot) writeFileSync(fromCaller(values.plot), plot);
 if (values.json)
   writeFileSync(fromCaller(values.json), `${JSON.stringify({ machine, tables }, undefined, 2)}\n`);

@@ -1,6 +1,8 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import cwasm from '@cwasm/jpeg-turbo';
+import { removeRestarts } from '@jpeg-restart/jpeg-transcode';
 import decodeWithSquash, { init } from '@jsquash/jpeg/decode.js';
 import jpegJs from 'jpeg-js';
 import sharp from 'sharp';
@@ -70,6 +72,23 @@ export function encodeSharp(
   return sharp(data, { raw: { width, height, channels: 3 } })
     .jpeg({ quality, chromaSubsampling: sampling, optimiseCoding: true })
     .toBuffer();
+}
+
+export function toPpm({ width, height, data }: Picture): Buffer {
+  return Buffer.concat([Buffer.from(`P6\n${width} ${height}\n255\n`), data]);
+}
+
+export function encodeCjpeg(picture: Picture, quality: number, sampling: Sampling): Buffer {
+  const switches = `-baseline -optimize -quality ${quality} -sample ${sampling === '4:4:4' ? '1x1' : '2x2'}`;
+  return execFileSync('cjpeg', switches.split(' '), { input: toPpm(picture), maxBuffer: Infinity });
+}
+
+/** Through PyPI's pyjpegli, which writes baseline 4:2:0. Its Huffman tables are made optimal here. */
+export function encodeJpegli({ width, height, data }: Picture, quality: number): Uint8Array {
+  const script = `import pyjpegli, sys
+sys.stdout.buffer.write(pyjpegli.encode(sys.stdin.buffer.read(), ${width}, ${height}, ${quality}))`;
+  const jpeg = execFileSync('python3', ['-c', script], { input: data, maxBuffer: Infinity });
+  return removeRestarts(jpeg, { optimize: true });
 }
 
 /** It takes RGBA, and always writes 4:4:4 with fixed tables. */

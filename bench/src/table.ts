@@ -4,6 +4,8 @@ import { geometricMean } from './measure.js';
 export interface Table {
   title: string;
   rows: Record<string, string | number>[];
+  /** An SVG. */
+  plot?: string;
 }
 
 /** Adds a row with the geometric mean of each column of ratios. */

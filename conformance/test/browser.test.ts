@@ -13,8 +13,9 @@ const files = {
   '/progressive.jpg': storedFile('progressive.jpg'),
 };
 
-// For each file: the threads that decoded it, and whether we and the browser agree on it and its rewrite.
+// For each file: the threads that decoded it, and whether we and the browser agree on it, its rewrite and its encoding.
 const page = `import { decode } from '@jpeg-restart/jpeg-decoder';
+import { encode, encodeSync } from '@jpeg-restart/jpeg-encoder';
 import { insertRestarts } from '@jpeg-restart/jpeg-transcode';
 globalThis.compare = async (path) => {
   const blob = await (await fetch(path)).blob();
@@ -24,7 +25,13 @@ globalThis.compare = async (path) => {
   const context = new OffscreenCanvas(width, height).getContext('2d');
   context.drawImage(await createImageBitmap(new Blob([insertRestarts(await blob.arrayBuffer(), { optimize: true })])), 0, 0);
   const shown = context.getImageData(0, 0, width, height).data;
-  return { threads, isEqual: shown.every((value, i) => value === data[i]), isIsolated: crossOriginIsolated };
+  const canvas = context.getImageData(0, 0, width, height);
+  let encoders;
+  const jpeg = await encode(canvas, { threads: 2, progressive: true, onStats: (stats) => { encoders = stats.threads; } });
+  context.drawImage(await createImageBitmap(new Blob([jpeg])), 0, 0);
+  const again = (await decode(encodeSync(canvas))).data;
+  const isEncoded = encoders === threads && context.getImageData(0, 0, width, height).data.every((value, i) => value === again[i]);
+  return { threads, isEncoded, isEqual: shown.every((value, i) => value === data[i]), isIsolated: crossOriginIsolated };
 };`;
 
 test.each([
@@ -64,6 +71,7 @@ test.each([
     expect(await tab.evaluate(`compare('${path}')`)).toEqual({
       threads,
       isEqual: true,
+      isEncoded: true,
       isIsolated: name === 'an isolated page',
     });
   }

@@ -9,6 +9,8 @@ import {
   withMpf,
   withSegments,
 } from '@jpeg-restart/fixtures';
+import { decodeSync, readHeader } from '@jpeg-restart/jpeg-decoder';
+import { encodeSync } from '@jpeg-restart/jpeg-encoder';
 import { insertRestarts } from '@jpeg-restart/jpeg-transcode';
 import { expect, test } from 'vitest';
 import { checkMetadata, exiftoolTags } from '../src/check-metadata.js';
@@ -66,4 +68,15 @@ test('the check notices a stale offset', () => {
   expect(() =>
     checkMetadata(jpeg, join(jpeg.subarray(0, 92), insertRestarts(jpeg).subarray(92))),
   ).toThrow('MPImage2');
+});
+
+test('Exif that gains an orientation keeps its other tags and its thumbnail', () => {
+  const original = tagged();
+  const { exif, xmp } = readHeader(original);
+  const jpeg = encodeSync({ ...decodeSync(original), orientation: 6 }, { metadata: { exif, xmp } });
+  const read = (...tags) => toolOutput('exiftool', [...tags, '-'], jpeg);
+  expect(String(read('-s3', '-n', '-Orientation', '-Artist', '-Subject', '-Warning'))).toBe(
+    '6\nMe\nété\n',
+  );
+  expect(read('-b', '-ThumbnailImage')).toEqual(PREVIEW);
 });

@@ -125,7 +125,10 @@ function moved(model: Model, path: string, amount: number): Model {
   const copy = structuredClone(model);
   const keys = path.split('.');
   const last = keys.pop() as string;
-  const holder = keys.reduce((parent, key) => parent[key], copy as never) as Record<string, number>;
+  const holder = keys.reduce<Record<string, never>>(
+    (parent, key) => parent[key],
+    copy as never,
+  ) as Record<string, number>;
   holder[last] = Number((holder[last] + amount).toFixed(3));
   return copy;
 }

@@ -5,7 +5,7 @@ import { type EncodeOptions, encode, encodeSync } from '@jpeg-restart/jpeg-encod
 import sharp from 'sharp';
 import type { Inputs } from '../inputs.js';
 import { race, type Timing } from '../measure.js';
-import { encodeJpegJs, encodeNative, encodeSharp, type Picture } from '../peers.js';
+import { encodeJpegJs, encodeNative, encodeSharp, type Picture, toPpm } from '../peers.js';
 import { withFolder } from '../processes.js';
 import { type Table, withMeans } from '../table.js';
 
@@ -58,10 +58,10 @@ export async function encodeBaseline(inputs: Inputs, timing: Timing): Promise<Ta
 }
 
 /** The addon cannot write progressive files, so libjpeg-turbo's own benchmark gives the milliseconds. */
-function progressiveNative({ width, height, data }: Picture, quality: number): Promise<number> {
+function progressiveNative(picture: Picture, quality: number): Promise<number> {
   return withFolder(async (folder) => {
     const path = join(folder, 'frame.ppm');
-    writeFileSync(path, Buffer.concat([Buffer.from(`P6\n${width} ${height}\n255\n`), data]));
+    writeFileSync(path, toPpm(picture));
     const switches = '-rgb -subsamp 420 -progressive -componly -nowrite -benchtime 2'.split(' ');
     const report = execFileSync('tjbench', [path, String(quality), ...switches], {
       encoding: 'utf8',

@@ -40,10 +40,8 @@ export function memory(inputs: Inputs): Promise<Table[]> {
         (file) => idle + file + (7680 * 4320 * 4) / MEBIBYTE + 64,
       );
     }
-    for (const [kind, sample] of bothKinds({
-      name: '',
-      jpeg: inputs.encode(19_200, 13_232, '4:2:0'),
-    })) {
+    const aerial = { name: '', jpeg: inputs.encode(19_200, 13_232, '4:2:0') };
+    for (const [kind, sample] of bothKinds(aerial)) {
       const script = `import { fileSource, openJpeg } from '@jpeg-restart/jpeg-decoder';
         for await (const band of (await openJpeg(fileSource(${name}))).bands());`;
       measure(
@@ -53,6 +51,26 @@ export function memory(inputs: Inputs): Promise<Table[]> {
         () => 200,
       );
     }
+    const encodeScript = `import { encodeBands } from '@jpeg-restart/jpeg-encoder';
+      const rows = Buffer.alloc(3 * 19200 * 16).fill(process.getBuiltinModule('fs').readFileSync(${name}));
+      for await (const bytes of encodeBands(new Array(13232 / 16).fill(rows), { width: 19200, height: 13232, format: 'rgb' }));`;
+    const strip = { name: '', jpeg: inputs.pixels(19_200, 16).data };
+    measure(
+      'encodeBands of 254 MP',
+      strip,
+      () => peakOfScript(encodeScript),
+      () => 200,
+    );
+    const pipeScript = `import { fileSource, openJpeg } from '@jpeg-restart/jpeg-decoder';
+      import { encodeBands } from '@jpeg-restart/jpeg-encoder';
+      const file = await openJpeg(fileSource(${name}));
+      for await (const bytes of encodeBands(file.bands(), { width: 19200, height: 13232 }));`;
+    measure(
+      'bands() into encodeBands',
+      aerial,
+      () => peakOfScript(pipeScript),
+      () => 400,
+    );
     const frame = inputs.frame('16K', '4:4:4');
     for (const flags of [[], ['--optimize']]) {
       const peak = (): number => peakMebibytes(CLI, 'insert', path, '--in-place', ...flags);

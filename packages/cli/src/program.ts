@@ -1,36 +1,25 @@
-import type { RestartInterval } from '@jpeg-restart/jpeg-transcode';
-import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { version } from '../package.json';
+import {
+  parseColor,
+  parseInterval,
+  parseIntervalOrNone,
+  parseJobs,
+  parseQuality,
+  parseRegion,
+  parseScale,
+  parseShard,
+  parseSubsampling,
+} from './commands/arguments.js';
+import { FILE_FORMATS, PIXEL_FORMATS, runDecode } from './commands/decode.js';
+import { runEncode } from './commands/encode.js';
 import { runInspect, runVerify } from './commands/examine.js';
 import { runRewrite } from './commands/rewrite.js';
 import { runTran } from './commands/tran.js';
 import { TRAN_HELP } from './commands/tran-switches.js';
 import { UsageError } from './commands/usage.js';
-import type { Shard } from './files/selection.js';
 import { describeError } from './report/outcome.js';
 import { safeLine } from './report/text.js';
-
-function parseInterval(text: string): RestartInterval {
-  if (text === 'auto') return text;
-  const [, digits, rows] = /^(\d+)\s*(rows?)?$/i.exec(text) ?? [];
-  const count = Number(digits);
-  if (!(count >= 1 && count <= 65_535))
-    throw new InvalidArgumentError('It takes auto, or 1 to 65535 MCUs (8) or rows (2rows).');
-  return rows ? { rows: count } : count;
-}
-
-function parseJobs(text: string): number {
-  if (!/^[1-9]\d*$/.test(text) || Number(text) > 256)
-    throw new InvalidArgumentError('It takes a number from 1 to 256.');
-  return Number(text);
-}
-
-function parseShard(text: string): Shard {
-  const [index, count] = (/^(\d+)\/(\d+)$/.exec(text) ?? []).slice(1).map(Number);
-  if (!(count >= 1 && index <= count))
-    throw new InvalidArgumentError('It takes i/n, with i from 1 to n or from 0 to n-1.');
-  return { index, count };
-}
 
 const examples = (...lines: string[]): string =>
   `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
@@ -147,6 +136,79 @@ function createProgram(setStatus: (status: number) => void): Command {
     .action(async (original, rewritten, flags) =>
       setStatus(await runVerify(original, rewritten, flags)),
     );
+
+  withFiles(
+    program
+      .command('encode')
+      .description('make JPEGs of PNG, PPM, PGM or JPEG files')
+      .requiredOption('-o, --out <file|dir>', 'a .jpg file or a folder; - is standard output')
+      .option('--quality <n>', 'from 1 to 100', parseQuality, 85)
+      .addOption(
+        new Option('--tuning <kind>', 'perceptual looks the same in fewer bytes')
+          .choices(['standard', 'perceptual'])
+          .default('standard'),
+      )
+      .option(
+        '--subsampling <ratio>',
+        '4:4:4, 4:2:2, 4:4:0, 4:2:0 or gray',
+        parseSubsampling,
+        '4:2:0',
+      )
+      .option('--progressive', 'write a progressive file')
+      .option('--optimize', 'build optimal Huffman tables', true)
+      .option('--no-optimize', "take the standard's Huffman tables, which is faster")
+      .option(
+        '--interval <N|Nrows>',
+        'MCUs, or rows of them, between markers; 0 for none',
+        parseIntervalOrNone,
+        'auto',
+      )
+      .option(
+        '--background <color>',
+        'what shows through transparent pixels (default: white)',
+        parseColor,
+      )
+      .option('--keep-metadata', 'keep Exif and XMP, not only the profile and the orientation')
+      .option('--overwrite', 'replace files that are there'),
+  )
+    .addHelpText(
+      'after',
+      examples(
+        'jpeg-restart encode scan.png --out scan.jpg --quality 90',
+        'jpeg-restart encode renders --out web --tuning perceptual --progressive',
+      ),
+    )
+    .action(async (names, flags) => setStatus(await runEncode(names, flags)));
+
+  program
+    .command('decode')
+    .description('make a PNG, PPM, PGM or raw pixels of a JPEG')
+    .argument('<image>', 'a JPEG file; - is standard input')
+    .requiredOption('-o, --out <file>', 'its extension says what to write; - is standard output')
+    .addOption(
+      new Option('--format <kind>', 'what to write, whatever the extension').choices(FILE_FORMATS),
+    )
+    .addOption(
+      new Option('--pixel-format <format>', 'for raw pixels (default: rgba)').choices(
+        PIXEL_FORMATS,
+      ),
+    )
+    .option('--scale <fraction>', '1/2, 1/4 or 1/8', parseScale)
+    .option('--region <X,Y,W,H>', 'a part of the turned and scaled image', parseRegion)
+    .option('--no-auto-orient', 'leave the pixels as they are stored')
+    .option('--partial', 'write what a damaged file still holds')
+    .option('--overwrite', 'replace a file that is there')
+    .option('-j, --jobs <n>', 'threads (default: one for each core)', parseJobs)
+    .option('--json', 'print a JSON object')
+    .option('-q, --quiet', 'print only failures')
+    .addHelpText(
+      'after',
+      examples(
+        'jpeg-restart decode IMG_0412.JPG --out small.png --scale 1/4',
+        'jpeg-restart decode map.jpg --out part.ppm --region 4000,3000,512,512',
+      ),
+    )
+    .action(async (name, flags) => setStatus(await runDecode(name, flags)));
 
   // Listed for the help only: its switches follow jpegtran's rules.
   program.command('tran').description('stand in for jpegtran in scripts').helpInformation = () =>

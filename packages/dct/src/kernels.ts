@@ -73,8 +73,11 @@ export interface Kernels {
   /** Averages two rows of 16-bit samples into one of the same width. */
   halveDown(upper: Address, lower: Address, width: number, out: Address): void;
 
-  /** Blends pixels with straight alpha, in place, over one whose first channel is the lowest byte. */
-  flatten(pixels: Address, count: number, background: number): void;
+  /**
+   * Blends pixels with straight alpha over one whose first channel is the lowest byte. Returns where
+   * the result is: `out`, or `pixels` if they are all opaque.
+   */
+  flatten(pixels: Address, width: number, background: number, out: Address): Address;
   /** Converts pixels of 3 or 4 channels to 16-bit rows. `fine` keeps four fractional bits. */
   pixelsToYcc(
     fine: boolean,

@@ -3,6 +3,7 @@ export { headerOf, type JpegHeader, leadingSegments, readHeader } from './header
 export * from './markers.js';
 export {
   concatenate,
+  exifOrientation,
   findContentCredentials,
   readIccProfile,
   readOrientation,

@@ -24,16 +24,21 @@ export function findXmp(segments: MarkerSegment[]): Uint8Array | undefined {
 export function readOrientation(segments: MarkerSegment[], warnings: Warning[]): number {
   const segment = findExifSegment(segments);
   if (!segment) return 1;
-  const tiff = new TiffStructure(segment.payload.subarray(EXIF_HEADER_BYTES));
+  const { orientation, isBroken } = exifOrientation(segment.payload.subarray(EXIF_HEADER_BYTES));
+  if (isBroken)
+    addWarning(warnings, warningAt('broken-metadata', 'the Exif data is broken', segment.start));
+  return orientation;
+}
+
+/** Like `readOrientation`, for Exif data from its TIFF header on. */
+export function exifOrientation(exif: Uint8Array): { orientation: number; isBroken: boolean } {
+  const tiff = new TiffStructure(exif);
   const { entries, isWhole } = tiff.directory(tiff.firstDirectory ?? -1);
   const entry = entries.find(({ tag }) => tag === ORIENTATION_TAG);
   // Many phones write 0 for "unknown".
   const orientation = entry ? tiff.value(entry) : 0;
   const isValid = orientation !== undefined && orientation <= 8;
-  if (!isWhole || !isValid) {
-    addWarning(warnings, warningAt('broken-metadata', 'the Exif data is broken', segment.start));
-  }
-  return (isValid && orientation) || 1;
+  return { orientation: (isValid && orientation) || 1, isBroken: !isWhole || !isValid };
 }
 
 /** Joins the ICC profile's chunks, which may come in any order (ICC.1 annex B.4). */

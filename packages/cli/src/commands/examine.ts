@@ -1,5 +1,5 @@
-import { statSync } from 'node:fs';
 import { inFolder, realPath, toPath } from '../files/path.js';
+import { isFolder } from '../files/read.js';
 import { readRoots } from '../files/selection.js';
 import { readInput } from '../files/standard-streams.js';
 import { describeError, type Outcome } from '../report/outcome.js';
@@ -35,8 +35,6 @@ export async function runVerify(
   options: BatchOptions,
 ): Promise<number> {
   const reporter = new Reporter('verify', options);
-  const isFolder = (name: string): boolean =>
-    name !== '-' && statSync(name, { throwIfNoEntry: false })?.isDirectory() === true;
   if (original === '-' && rewritten === '-')
     throw new UsageError('only one of the two files can be -');
   if (isFolder(original) && !isFolder(rewritten))

@@ -1,7 +1,9 @@
 import { dirname } from 'node:path';
+import { isJpeg } from '@jpeg-restart/jpeg-syntax';
 import type { InsertOptions, RestartInterval } from '@jpeg-restart/jpeg-transcode';
-import { Destinations } from '../files/destinations.js';
+import { type DestinationRules, Destinations } from '../files/destinations.js';
 import { inFolder, type Path, textOf, toPath } from '../files/path.js';
+import { readFileHead } from '../files/read.js';
 import { readRoots } from '../files/selection.js';
 import { readInput, writeOutput } from '../files/standard-streams.js';
 import { Leftovers } from '../files/temporary.js';
@@ -23,6 +25,12 @@ export interface RewriteFlags extends BatchOptions {
   overwrite?: boolean;
 }
 
+const DESTINATION_RULES: DestinationRules = {
+  isTaken: (path) => isJpeg(readFileHead(path)),
+  renames: false,
+  advice: 'use --in-place to change the files',
+};
+
 /** `insert` and `remove`. Returns the exit status. */
 export async function runRewrite(names: string[], flags: RewriteFlags): Promise<number> {
   const { out, force = false, dryRun = false, overwrite = false } = flags;
@@ -41,7 +49,7 @@ export async function runRewrite(names: string[], flags: RewriteFlags): Promise<
   if (out === '-' || names.includes('-')) return rewriteToStandardOutput(names, flags, options);
 
   const roots = await readRoots(names, flags);
-  const destinations = out ? new Destinations(toPath(out), roots) : undefined;
+  const destinations = out ? new Destinations(toPath(out), roots, DESTINATION_RULES) : undefined;
   const leftovers = new Leftovers();
   const changedFolders = new Set<Path>();
 

@@ -3,7 +3,6 @@ import { basename, dirname, join } from 'node:path';
 import { UsageError } from '../commands/usage.js';
 import type { Outcome } from '../report/outcome.js';
 import { inFolder, type Path, raw, realPath, textOf } from './path.js';
-import { isJpegFile } from './read.js';
 import type { Found } from './walk.js';
 
 /** The real path of something that may not exist yet. */
@@ -12,6 +11,16 @@ function realPathOfNew(path: Path): Path {
   // After a `..`, it may exist after all.
   const joined = join(realPathOfNew(dirname(path)), basename(path));
   return existsSync(raw(joined)) ? realPath(joined) : joined;
+}
+
+/** What differs between the commands that write to a folder. */
+export interface DestinationRules {
+  /** Whether a file gives a result. Others are nobody's rivals. */
+  isTaken(path: Path): boolean;
+  /** Whether two files of one folder can be given the same name. */
+  renames: boolean;
+  /** What to do instead of writing over the inputs. */
+  advice: string;
 }
 
 /** Decides where each file of `--out DIR` goes, so that no input is lost to another. */
@@ -24,16 +33,19 @@ export class Destinations {
   /** The input that has each relative path. A single file or folder needs no such record. */
   private readonly claims: Map<Path, Path> | undefined;
 
-  constructor(out: Path, roots: Path[]) {
+  private readonly rules: DestinationRules;
+
+  constructor(out: Path, roots: Path[], rules: DestinationRules) {
+    this.rules = rules;
     this.folder = realPathOfNew(out);
-    this.claims = roots.length > 1 ? new Map() : undefined;
+    this.claims = roots.length > 1 || rules.renames ? new Map() : undefined;
     if (!existsSync(raw(this.folder))) return;
     if (!statSync(raw(this.folder)).isDirectory())
       throw new UsageError(`--out ${textOf(out)} is a file; name a folder`);
     for (const root of roots) {
       const real = existsSync(raw(root)) ? realPath(root) : undefined;
       if (real === this.folder)
-        throw new UsageError('--out names an input folder; use --in-place to change its files');
+        throw new UsageError(`--out names an input folder; ${rules.advice}`);
       if (real) this.inputs.add(real);
     }
   }
@@ -47,10 +59,9 @@ export class Destinations {
       message,
     });
     const rival = this.claims?.get(relative);
-    // Other files are not copied, so they are nobody's rivals.
     const isCopied = (path: Path): boolean => {
       try {
-        return isJpegFile(path);
+        return this.rules.isTaken(path);
       } catch {
         return false;
       }
@@ -59,7 +70,7 @@ export class Destinations {
       return isCopied(real) ? refuse(`it has the same destination as ${textOf(rival)}`) : target;
     }
     if (this.isAmongInputs(target) && isCopied(real))
-      return refuse('its destination is one of the inputs; use --in-place to change those');
+      return refuse(`its destination is one of the inputs; ${this.rules.advice}`);
     this.claims?.set(relative, real);
     return target;
   }

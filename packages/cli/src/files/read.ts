@@ -7,6 +7,7 @@ import {
   openSync,
   readFileSync,
   readSync,
+  statSync,
 } from 'node:fs';
 import { isJpeg } from '@jpeg-restart/jpeg-syntax';
 import type { Outcome } from '../report/outcome.js';
@@ -90,8 +91,14 @@ function readHead(file: number): Buffer {
   return head.subarray(0, readSync(file, head, 0, head.length, 0));
 }
 
-export function isJpegFile(path: Path): boolean {
-  return withFile(path, (file) => isJpeg(readHead(file)));
+/** Enough of a file to tell its format. */
+export function readFileHead(path: Path): Buffer {
+  return withFile(path, readHead);
+}
+
+/** Whether a name on the command line leads to a folder. */
+export function isFolder(name: string): boolean {
+  return name !== '-' && statSync(name, { throwIfNoEntry: false })?.isDirectory() === true;
 }
 
 /** A JPEG file's contents. */

@@ -52,6 +52,16 @@ export function writeTemporary(
   }
 }
 
+/** Writes a new file's bytes beside `target`, and checks them. */
+export function writeChecked(target: Path, parts: Uint8Array[], overwrites: boolean): Commit {
+  mkdirSync(raw(dirname(target)), { recursive: true });
+  const temporary = writeTemporary(target, undefined, parts, (written) => {
+    if (!written.equals(Buffer.concat(parts)))
+      throw new Error('the result did not read back right');
+  });
+  return { temporary, target, keepsTimes: false, overwrites };
+}
+
 /** Makes the folders that are missing, each no more open than the one that it copies. */
 function makeFolder(folder: Path, model: Path): void {
   if (existsSync(raw(folder)) || dirname(folder) === folder) return;

@@ -4,7 +4,15 @@ import type { Difference, Inspection } from '@jpeg-restart/jpeg-transcode';
 
 /** What became of one file. `'ignored'` is for what is no JPEG, or was not looked at. */
 export type Status =
-  'changed' | 'unchanged' | 'skipped' | 'failed' | 'ignored' | 'inspected' | 'same' | 'different';
+  | 'written'
+  | 'changed'
+  | 'unchanged'
+  | 'skipped'
+  | 'failed'
+  | 'ignored'
+  | 'inspected'
+  | 'same'
+  | 'different';
 
 export interface Outcome {
   status: Status;
@@ -17,11 +25,13 @@ export interface Outcome {
   isForceable?: boolean;
   /** Whether to name an ignored file. */
   isNotable?: boolean;
-  /** What a copy could not keep. */
+  /** What a copy could not keep, or what was odd about a file. */
   warning?: string;
   output?: string;
   bytesBefore?: number;
   bytesAfter?: number;
+  /** What was decoded. */
+  image?: { width: number; height: number; format: string };
   inspection?: Inspection;
   differences?: Difference[];
 }

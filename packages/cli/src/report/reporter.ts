@@ -11,11 +11,12 @@ export interface ReportOptions {
   out?: string;
 }
 
-type Command = 'rewrite' | 'inspect' | 'verify';
+type Command = 'rewrite' | 'convert' | 'inspect' | 'verify';
 
 /** The counts that each command's summary gives. */
 const SUMMARIES: Record<Command, Status[]> = {
   rewrite: ['changed', 'unchanged', 'skipped', 'failed'],
+  convert: ['written', 'failed'],
   inspect: ['inspected', 'failed'],
   verify: ['same', 'different', 'failed'],
 };
@@ -50,7 +51,7 @@ export class Reporter {
     this.counts[status] = (this.counts[status] ?? 0) + 1;
     if (status === 'ignored') this.ignored[reason] = (this.ignored[reason] ?? 0) + 1;
     if (inspection?.ready) this.ready++;
-    if (status === 'changed') {
+    if (status === 'changed' || status === 'written') {
       this.bytesBefore += outcome.bytesBefore ?? 0;
       this.bytesAfter += outcome.bytesAfter ?? 0;
     }
@@ -77,7 +78,8 @@ export class Reporter {
     if (isInterrupted)
       this.print(process.stderr, 'Stopped early. Run the same command again to finish.');
     if (options.json) {
-      const figures = command === 'rewrite' ? { bytesBefore, bytesAfter } : {};
+      const figures =
+        command === 'rewrite' || command === 'convert' ? { bytesBefore, bytesAfter } : {};
       const summary = { ...Object.fromEntries(totals), ignored: counts.ignored ?? 0, ...figures };
       // One file's description is the whole of its report.
       if (command !== 'inspect')
@@ -98,13 +100,17 @@ export class Reporter {
     if (command === 'inspect') sentences.push(`${formatCount(ready)} ready for parallel decoding`);
     if (counts.changed)
       sentences.push(`Size of those changed: ${formatGrowth(bytesBefore, bytesAfter)}`);
+    if (counts.written) sentences.push(`Size: ${formatGrowth(bytesBefore, bytesAfter)}`);
+    const otherFiles = ignored['not-jpeg'] ?? ignored['unknown-format'];
     const others = [
-      ignored['not-jpeg'] && plural(ignored['not-jpeg'], 'other file'),
+      otherFiles && plural(otherFiles, 'other file'),
       ignored.link && plural(ignored.link, 'link'),
       ignored.folder && plural(ignored.folder, 'hidden or library folder'),
     ].filter(Boolean);
     if (others.length > 0)
-      sentences.push(`${options.out ? 'Not copied' : 'Passed over'}: ${others.join(', ')}`);
+      sentences.push(
+        `${options.out && command === 'rewrite' ? 'Not copied' : 'Passed over'}: ${others.join(', ')}`,
+      );
     if (options.dryRun) sentences.push('This was a dry run: nothing was written');
     this.print(process.stdout, `${sentences.join('. ')}.`);
   }
@@ -131,6 +137,11 @@ export class Reporter {
     if (inspection)
       return [file, ...describeInspection(inspection, bytesBefore).map((line) => `  ${line}`)];
     if (status === 'changed') return [`${file}: ${formatGrowth(bytesBefore, bytesAfter)}`];
+    if (status === 'written' && outcome.output !== '-') {
+      const { image } = outcome;
+      const what = image ? `${image.width}×${image.height} ${image.format}, ` : '';
+      return [`${file} → ${outcome.output}: ${what}${formatBytes(bytesAfter)}`];
+    }
     return status === 'different' ? [`${file}: ${message}`] : [];
   }
 

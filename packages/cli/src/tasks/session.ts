@@ -1,11 +1,13 @@
 import type { Found } from '../files/walk.js';
 import { describeError, type Outcome } from '../report/outcome.js';
+import { type EncodeTask, prepareEncode } from './encode.js';
 import { inspectFile, type VerifyTask, verifyFile } from './examine.js';
 import { type Prepared, prepareRewrite, type RewriteTask } from './rewrite.js';
 
 /** What a thread does for one file. A failure is an outcome, so that it stops no other file. */
 export interface FileSession {
   rewrite(task: RewriteTask): Prepared;
+  encode(task: EncodeTask): Prepared;
   inspect(found: Found): Outcome;
   verify(task: VerifyTask): Outcome;
 }
@@ -19,12 +21,15 @@ export function attempt<Result>(task: () => Result): Result | Outcome {
   }
 }
 
+function prepare(task: () => Prepared): Prepared {
+  const result = attempt(task);
+  return 'outcome' in result ? result : { outcome: result };
+}
+
 export function createSession(): FileSession {
   return {
-    rewrite(task): Prepared {
-      const result = attempt(() => prepareRewrite(task));
-      return 'outcome' in result ? result : { outcome: result };
-    },
+    rewrite: (task) => prepare(() => prepareRewrite(task)),
+    encode: (task) => prepare(() => prepareEncode(task)),
     inspect: (found) => attempt(() => inspectFile(found)),
     verify: (task) => attempt(() => verifyFile(task)),
   };

@@ -86,27 +86,33 @@ pub unsafe extern "C" fn take_channel(
     }
 }
 
-/// Blends `count` pixels with straight alpha over a pixel, in place. Their alpha is then arbitrary.
+/// Blends a row of pixels with straight alpha over a pixel. Returns where the result is: in `out`,
+/// or in `pixels` if they are all opaque.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn flatten(pixels: *mut u8, count: usize, background: u32) {
-    let behind = u16x8_extend_low_u8x16(u32x4_splat(background));
-    let blend = |two: v128| {
-        let alpha = i16x8_shuffle::<3, 3, 3, 3, 7, 7, 7, 7>(two, two);
-        let hidden = i16x8_mul(behind, v128_xor(alpha, u16x8_splat(255)));
-        let sum = i16x8_add(i16x8_add(i16x8_mul(two, alpha), hidden), u16x8_splat(128));
-        u16x8_shr(i16x8_add(sum, u16x8_shr(sum, 8)), 8)
-    };
-    for x in (0..count).step_by(16) {
-        let at = [0, 1, 2, 3].map(|i| pixels.add(4 * x).cast::<v128>().add(i));
-        let [a, b, c, d] = at.map(|four| v128_load(four));
-        let common = v128_and(v128_and(a, b), v128_and(c, d));
-        if !v128_any_true(v128_andnot(u32x4_splat(0xff00_0000), common)) {
-            continue;
-        }
-        for four in at {
-            let old = v128_load(four);
-            let [low, high] = [u16x8_extend_low_u8x16(old), u16x8_extend_high_u8x16(old)];
-            v128_store(four, u8x16_narrow_i16x8(blend(low), blend(high)));
-        }
+pub unsafe extern "C" fn flatten(
+    pixels: *const v128,
+    width: usize,
+    background: u32,
+    out: *mut v128,
+) -> *const v128 {
+    let vectors = width.div_ceil(4);
+    let last = pixels.byte_add(4 * width.max(4) - 16);
+    let common =
+        (0..width / 4).fold(v128_load(last), |all, i| v128_and(all, v128_load(pixels.add(i))));
+    if !v128_any_true(v128_andnot(u32x4_splat(0xff00_0000), common)) {
+        return pixels;
     }
+    let behind = u16x8_extend_low_u8x16(u32x4_splat(background));
+    for i in 0..vectors {
+        let four = v128_load(pixels.add(i));
+        let [low, high] =
+            [u16x8_extend_low_u8x16(four), u16x8_extend_high_u8x16(four)].map(|two| {
+                let alpha = i16x8_shuffle::<3, 3, 3, 3, 7, 7, 7, 7>(two, two);
+                let hidden = i16x8_mul(behind, v128_xor(alpha, u16x8_splat(255)));
+                let sum = i16x8_add(i16x8_add(i16x8_mul(two, alpha), hidden), u16x8_splat(128));
+                u16x8_shr(i16x8_add(sum, u16x8_shr(sum, 8)), 8)
+            });
+        v128_store(out.add(i), u8x16_narrow_i16x8(low, high));
+    }
+    out
 }

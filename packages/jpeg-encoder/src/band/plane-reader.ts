@@ -17,7 +17,8 @@ export class PlaneReader {
   private readonly discarded: Address;
   private readonly isFine: boolean;
   private readonly isColor: boolean;
-  private readonly hasAlpha: boolean;
+  /** Where a row with transparent pixels is blended to; 0 if the format has no alpha. */
+  private readonly blended: Address;
   private readonly isBlueFirst: boolean;
 
   constructor(plan: Plan, shape: PlaneShape, targets: SampleLines[], workspace: Workspace) {
@@ -30,7 +31,7 @@ export class PlaneReader {
     this.discarded = workspace.allocate(2 * shape.width);
     this.isFine = plan.perceptual !== undefined;
     this.isColor = shape.channels > 1 && format !== 'cmyk';
-    this.hasAlpha = format.endsWith('a');
+    this.blended = format.endsWith('a') ? workspace.allocate(4 * shape.width) : 0;
     this.isBlueFirst = format.startsWith('b');
   }
 
@@ -75,11 +76,13 @@ export class PlaneReader {
         );
       return;
     }
-    if (this.hasAlpha) kernels.flatten(pixels, width, this.plan.background);
+    const opaque = this.blended
+      ? kernels.flatten(pixels, width, this.plan.background, this.blended)
+      : pixels;
     const hasChroma = targets.length > 1;
     kernels.pixelsToYcc(
       isFine,
-      pixels,
+      opaque,
       width,
       channels,
       this.isBlueFirst,

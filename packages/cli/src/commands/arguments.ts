@@ -1,0 +1,69 @@
+import type { Region } from '@jpeg-restart/core';
+import type { RestartInterval } from '@jpeg-restart/jpeg-transcode';
+import { InvalidArgumentError } from 'commander';
+import type { Shard } from '../files/selection.js';
+
+export function parseInterval(text: string): RestartInterval {
+  if (text === 'auto') return text;
+  const [, digits, rows] = /^(\d+)\s*(rows?)?$/i.exec(text) ?? [];
+  const count = Number(digits);
+  if (!(count >= 1 && count <= 65_535))
+    throw new InvalidArgumentError('It takes auto, or 1 to 65535 MCUs (8) or rows (2rows).');
+  return rows ? { rows: count } : count;
+}
+
+export function parseJobs(text: string): number {
+  if (!/^[1-9]\d*$/.test(text) || Number(text) > 256)
+    throw new InvalidArgumentError('It takes a number from 1 to 256.');
+  return Number(text);
+}
+
+export function parseShard(text: string): Shard {
+  const [index, count] = (/^(\d+)\/(\d+)$/.exec(text) ?? []).slice(1).map(Number);
+  if (!(count >= 1 && index <= count))
+    throw new InvalidArgumentError('It takes i/n, with i from 1 to n or from 0 to n-1.');
+  return { index, count };
+}
+
+export function parseIntervalOrNone(text: string): RestartInterval {
+  return text === '0' || text === 'none' ? 0 : parseInterval(text);
+}
+
+export function parseQuality(text: string): number {
+  if (!/^([1-9]\d?|100)$/.test(text))
+    throw new InvalidArgumentError('It takes a whole number from 1 to 100.');
+  return Number(text);
+}
+
+export function parseSubsampling(text: string): string {
+  const [, ...digits] = /^(4):?(\d):?(\d)$/.exec(text) ?? [];
+  const name = digits.join(':') || text.toLowerCase().replace('grey', 'gray');
+  if (!['4:4:4', '4:2:2', '4:4:0', '4:2:0', 'gray'].includes(name))
+    throw new InvalidArgumentError('It takes 4:4:4, 4:2:2, 4:4:0, 4:2:0 or gray.');
+  return name;
+}
+
+export function parseColor(text: string): number[] {
+  const named = new Map([
+    ['white', 'ffffff'],
+    ['black', '000000'],
+  ]).get(text.toLowerCase());
+  const digits = named ?? text.replace(/^#/, '').replace(/^(.)(.)(.)$/, '$1$1$2$2$3$3');
+  if (!/^[\da-f]{6}$/i.test(digits))
+    throw new InvalidArgumentError('It takes white, black or RRGGBB.');
+  return [...Buffer.from(digits, 'hex')];
+}
+
+export function parseScale(text: string): number {
+  const [over, under = 1] = text.split('/').map(Number);
+  if (![1, 1 / 2, 1 / 4, 1 / 8].includes(over / under))
+    throw new InvalidArgumentError('It takes 1, 1/2, 1/4 or 1/8.');
+  return over / under;
+}
+
+export function parseRegion(text: string): Region {
+  const [x, y, width, height] =
+    /^(\d+), *(\d+), *(\d+), *(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (!(width * height > 0)) throw new InvalidArgumentError('It takes X,Y,WIDTH,HEIGHT in pixels.');
+  return { x, y, width, height };
+}

@@ -1,0 +1,59 @@
+import { lstatSync, statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { realPath, toPath } from '../files/path.js';
+import { readInput, writeOutput } from '../files/standard-streams.js';
+import { Leftovers } from '../files/temporary.js';
+import { commit, syncFolder, TargetExists, writeChecked } from '../files/write.js';
+import { describeError, type Outcome } from '../report/outcome.js';
+import { Reporter, type ReportOptions } from '../report/reporter.js';
+import { TAKEN } from '../tasks/encode.js';
+import { UsageError } from './usage.js';
+
+/** A file in parts, and what to say of it. */
+export interface Converted extends Pick<Outcome, 'warning' | 'image'> {
+  parts: Uint8Array[];
+}
+
+/** Makes one file of another, and reports on it. Either may be `-`. Returns the exit status. */
+export async function convertOne(
+  input: string,
+  output: string,
+  flags: ReportOptions & { overwrite?: boolean },
+  convert: (bytes: Buffer) => Promise<Converted>,
+): Promise<number> {
+  const isPiped = output === '-';
+  if (isPiped && flags.json) throw new UsageError('--out - leaves no room for --json');
+  if (isPiped && process.stdout.isTTY)
+    throw new UsageError('--out - would write an image to the terminal; redirect it');
+  const run = async (): Promise<Outcome> => {
+    const isStream = !isPiped && isDeviceOrPipe(output);
+    const isTaken = !isPiped && !isStream && lstatSync(output, { throwIfNoEntry: false });
+    if (isTaken && !flags.overwrite) return TAKEN;
+    const bytes = await readInput(input);
+    const { parts, ...notes } = await convert(bytes);
+    if (isPiped) await writeOutput(Buffer.concat(parts));
+    else if (isStream) await writeFile(output, parts);
+    else await save(output, parts, flags.overwrite === true);
+    const bytesAfter = parts.reduce((sum, { length }) => sum + length, 0);
+    return { status: 'written', output, bytesBefore: bytes.length, bytesAfter, ...notes };
+  };
+  const reporter = new Reporter('convert', flags);
+  reporter.report(
+    input,
+    await run().catch((error) => (error instanceof TargetExists ? TAKEN : describeError(error))),
+  );
+  return reporter.exitStatus;
+}
+
+function isDeviceOrPipe(name: string): boolean {
+  const status = statSync(name, { throwIfNoEntry: false });
+  return status !== undefined && (status.isCharacterDevice() || status.isFIFO());
+}
+
+async function save(name: string, parts: Uint8Array[], overwrites: boolean): Promise<void> {
+  const target = statSync(name, { throwIfNoEntry: false }) ? realPath(toPath(name)) : toPath(name);
+  new Leftovers().clear(target);
+  await commit(writeChecked(target, parts, overwrites));
+  await syncFolder(dirname(target));
+}

@@ -1,0 +1,110 @@
+import { dirname, extname, join, parse, sep } from 'node:path';
+import type { EncodeOptions } from '@jpeg-restart/jpeg-encoder';
+import { Destinations } from '../files/destinations.js';
+import { inFolder, type Path, textOf, toPath } from '../files/path.js';
+import { hasJpegExtension, isFolder } from '../files/read.js';
+import { readRoots } from '../files/selection.js';
+import { Leftovers } from '../files/temporary.js';
+import type { Found } from '../files/walk.js';
+import { commit, syncFolder, TargetExists } from '../files/write.js';
+import { describeError, type Outcome } from '../report/outcome.js';
+import { Reporter } from '../report/reporter.js';
+import { type EncodeRequest, encodeBytes, isImageFile, TAKEN } from '../tasks/encode.js';
+import { type BatchOptions, type Call, runBatch } from './batch.js';
+import { convertOne } from './convert-one.js';
+import { UsageError } from './usage.js';
+
+export interface EncodeFlags
+  extends BatchOptions,
+    Pick<
+      EncodeOptions,
+      'quality' | 'subsampling' | 'progressive' | 'optimize' | 'tuning' | 'background'
+    > {
+  out: string;
+  interval: EncodeOptions['restartInterval'];
+  keepMetadata?: boolean;
+  overwrite?: boolean;
+}
+
+/** `encode`. Returns the exit status. */
+export async function runEncode(names: string[], flags: EncodeFlags): Promise<number> {
+  const { out, quality, subsampling, progressive, optimize, tuning, background, interval } = flags;
+  const request: EncodeRequest = {
+    options: {
+      quality,
+      subsampling,
+      progressive,
+      optimize,
+      tuning,
+      background,
+      restartInterval: interval,
+    },
+    keepsMetadata: flags.keepMetadata === true,
+  };
+  const [name] = names;
+  const isOne = names.length === 1 && !flags.filesFrom && !flags.shard && !isFolder(name);
+  const namesFolder = isFolder(out) || out.endsWith(sep) || out.endsWith('/');
+  const namesFile =
+    out === '-' || out.startsWith('/dev/') || (!namesFolder && hasJpegExtension(out));
+  if (!namesFolder && /^\.(png|p[gpn]m|webp|gif|tiff?|avif|bmp)$/i.test(extname(out)))
+    throw new UsageError(`--out ${out} is no name for a JPEG; end it with .jpg`);
+  if (namesFile && !isOne && !isFolder(out))
+    throw new UsageError(`--out ${out} is one file, so it takes one image; name a folder`);
+  if (names.includes('-') && !namesFile)
+    throw new UsageError('standard input has no name to be saved under; use --out FILE.jpg');
+  if (!isOne) return encodeMany(await readRoots(names, flags), flags, request);
+
+  const output = namesFile && !isFolder(out) ? out : join(out, jpegName(parse(name).base));
+  const options = { ...request.options, threads: flags.jobs };
+  return convertOne(name, output, flags, async (bytes) => ({
+    parts: [await encodeBytes(bytes, { ...request, options })],
+  }));
+}
+
+function jpegName(path: Path): Path {
+  return hasJpegExtension(path) ? path : `${path.replace(/(?<=[^\\/])\.p(ng|[gpn]m)$/i, '')}.jpg`;
+}
+
+/** One file on each thread, since reading a PNG cannot be shared out. */
+function encodeMany(roots: Path[], flags: EncodeFlags, request: EncodeRequest): Promise<number> {
+  const out = toPath(flags.out);
+  const destinations = new Destinations(out, roots, {
+    isTaken: isImageFile,
+    renames: true,
+    advice: 'name another folder',
+  });
+  const leftovers = new Leftovers();
+  const folders = new Set<Path>();
+
+  async function handle(found: Found, call: Call): Promise<Outcome> {
+    const relative = jpegName(found.relative);
+    const destination = destinations.claim({ ...found, relative });
+    if (typeof destination === 'object') return destination;
+    leftovers.clear(destination);
+    const prepared = await call('encode', {
+      ...request,
+      found,
+      destination,
+      overwrites: flags.overwrite === true,
+    });
+    if (!prepared.commit) return prepared.outcome;
+    try {
+      await commit(prepared.commit);
+      folders.add(dirname(destination));
+      return { ...prepared.outcome, output: textOf(inFolder(out, relative)) };
+    } catch (error) {
+      return error instanceof TargetExists ? TAKEN : describeError(error);
+    }
+  }
+
+  return runBatch({
+    roots,
+    walkOptions: { excluded: destinations.folder, entersNamedLibraries: true },
+    options: flags,
+    reporter: new Reporter('convert', flags),
+    handle,
+    async finish(): Promise<void> {
+      for (const folder of folders) await syncFolder(folder);
+    },
+  });
+}

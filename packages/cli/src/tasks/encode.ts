@@ -1,0 +1,124 @@
+import { existsSync } from 'node:fs';
+import { CodecError } from '@jpeg-restart/core';
+import { type DecodeOptions, decode, decodeSync, readHeader } from '@jpeg-restart/jpeg-decoder';
+import {
+  type EncodeOptions,
+  encode,
+  encodeSync,
+  type ImageInput,
+} from '@jpeg-restart/jpeg-encoder';
+import { exifOrientation, isJpeg } from '@jpeg-restart/jpeg-syntax';
+import { type Path, raw } from '../files/path.js';
+import { hasJpegExtension, readFileHead, readRegularFile } from '../files/read.js';
+import type { Found } from '../files/walk.js';
+import { writeChecked } from '../files/write.js';
+import { isPng, readPng } from '../images/png.js';
+import { isPnm, readPnm } from '../images/pnm.js';
+import type { Outcome } from '../report/outcome.js';
+import type { Prepared } from './rewrite.js';
+
+export interface EncodeRequest {
+  options: EncodeOptions;
+  /** Whether to carry Exif and XMP over. The profile and the orientation always are. */
+  keepsMetadata: boolean;
+}
+
+export interface EncodeTask extends EncodeRequest {
+  found: Found;
+  destination: Path;
+  overwrites: boolean;
+}
+
+export const TAKEN: Outcome = {
+  status: 'failed',
+  reason: 'exists',
+  message: 'a file is at its destination; use --overwrite to replace that',
+};
+
+const UNKNOWN = 'this is not a PNG, PPM, PGM or JPEG file';
+
+export function isImageFile(path: Path): boolean {
+  const head = readFileHead(path);
+  return isJpeg(head) || isPng(head) || isPnm(head);
+}
+
+/** Encodes one file on all cores. */
+export async function encodeBytes(bytes: Buffer, request: EncodeRequest): Promise<Uint8Array> {
+  if (!isJpeg(bytes)) return encode(...readOther(bytes, request));
+  const [decodeOptions, options] = planJpeg(bytes, request);
+  return encode(await decode(bytes, decodeOptions), options);
+}
+
+/** Encodes one of many files, on this thread. */
+export function prepareEncode({
+  found,
+  destination,
+  overwrites,
+  ...request
+}: EncodeTask): Prepared {
+  if (!isImageFile(found.real)) {
+    const isExpected =
+      found.isNamed || hasJpegExtension(found.path) || /\.p(ng|[gpn]m)$/i.test(found.path);
+    const isHidden = !found.isNamed && /(^|[\\/])\._/.test(found.relative);
+    return {
+      outcome: {
+        status: isExpected && !isHidden ? 'failed' : 'ignored',
+        reason: 'unknown-format',
+        message: UNKNOWN,
+      },
+    };
+  }
+  if (!overwrites && existsSync(raw(destination))) return { outcome: TAKEN };
+  const bytes = readRegularFile(found.real);
+  let jpeg: Uint8Array;
+  if (isJpeg(bytes)) {
+    const [decodeOptions, options] = planJpeg(bytes, request);
+    jpeg = encodeSync(decodeSync(bytes, decodeOptions), options);
+  } else {
+    jpeg = encodeSync(...readOther(bytes, request));
+  }
+  return {
+    outcome: { status: 'written', bytesBefore: bytes.length, bytesAfter: jpeg.length },
+    commit: writeChecked(destination, [jpeg], overwrites),
+  };
+}
+
+type PlainOptions = Pick<DecodeOptions, 'autoOrient' | 'threads'> & {
+  format: 'gray' | 'rgb' | 'cmyk';
+};
+
+function planJpeg(
+  bytes: Buffer,
+  { options, keepsMetadata }: EncodeRequest,
+): [PlainOptions, EncodeOptions] {
+  const { componentCount, exif, xmp } = readHeader(bytes);
+  const keepsInks = componentCount === 4 && options.subsampling !== 'gray';
+  const format = componentCount === 1 ? 'gray' : keepsInks ? 'cmyk' : 'rgb';
+  return [
+    { format, autoOrient: false, threads: options.threads },
+    { ...options, metadata: keepsMetadata ? { exif, xmp } : undefined },
+  ];
+}
+
+function readOther(
+  bytes: Buffer,
+  { options, keepsMetadata }: EncodeRequest,
+): [ImageInput, EncodeOptions] {
+  if (isPnm(bytes)) return [readPnm(bytes), options];
+  if (!isPng(bytes)) throw new CodecError('unknown-format', UNKNOWN);
+  const { isGray, exif, ...image } = readPng(bytes);
+  const [red, green, blue] = options.background ?? [];
+  const staysGray = isGray && red === green && green === blue;
+  return [
+    {
+      ...image,
+      icc: isGray && !staysGray ? undefined : image.icc,
+      orientation: exif && exifOrientation(exif).orientation,
+    },
+    {
+      ...options,
+      subsampling: staysGray ? 'gray' : options.subsampling,
+      metadata: keepsMetadata ? { exif } : undefined,
+    },
+  ];
+}

@@ -1,0 +1,96 @@
+import {
+  directory,
+  exifSegment,
+  join,
+  makeJpeg,
+  makeSamples,
+  withOrientation,
+} from '@jpeg-restart/fixtures';
+import { decodeSync, readHeader } from '@jpeg-restart/jpeg-decoder';
+import { encodeSync } from '@jpeg-restart/jpeg-encoder';
+import { expect, test } from 'vitest';
+
+const image = {
+  width: 16,
+  height: 8,
+  format: 'rgb',
+  data: makeSamples({ width: 16, height: 8 }, 3),
+};
+const profile = (length) =>
+  new Uint8Array(join(new Array(16).fill(0), 'RGB ', makeSamples({ width: length, height: 1 }, 1)));
+const exifOf = (...entries) => new Uint8Array(exifSegment(directory(entries)).subarray(10));
+const headerOf = (fields, options) => readHeader(encodeSync({ ...image, ...fields }, options));
+
+test('nothing but the pixels is written by default', () => {
+  expect(headerOf({ exif: exifOf([0x112, 3, 1, 6]) })).toMatchObject({
+    exif: undefined,
+    xmp: undefined,
+    icc: undefined,
+  });
+});
+
+test.each([1, 2, 3, 4, 5, 6, 7, 8])(
+  'a photo with orientation %i is turned once, whoever turns it',
+  (orientation) => {
+    const original = withOrientation(makeJpeg({ width: 48, height: 32 }), orientation);
+    const { exif } = readHeader(original);
+    const shown = decodeSync(original, { format: 'gray' });
+    for (const autoOrient of [true, false]) {
+      for (const metadata of [{}, { exif }]) {
+        const jpeg = encodeSync(decodeSync(original, { format: 'gray', autoOrient }), {
+          quality: 100,
+          metadata,
+        });
+        const again = decodeSync(jpeg, { format: 'gray' });
+        expect([again.width, again.warnings]).toEqual([shown.width, []]);
+        expect(again.data.every((value, i) => Math.abs(value - shown.data[i]) <= 2)).toBe(true);
+      }
+    }
+    expect(readHeader(original).exif).toEqual(exif);
+  },
+);
+
+test.each([
+  ['no orientation', exifOf([0x100, 3, 1, 16], [0x128, 3, 1, 2])],
+  ['one of the wrong type', exifOf([0x112, 4, 1, 3])],
+  ['its signature', join('Exif\0\0', exifOf([0x112, 3, 1, 3]))],
+  [
+    'little-endian numbers',
+    join('II*\0', [8, 0, 0, 0, 1, 0], [0, 1, 3, 0, 1, 0, 0, 0, 16, 0, 0, 0], [0, 0, 0, 0, 7]),
+  ],
+])("Exif with %s gets the image's", (_, exif) => {
+  const before = Buffer.from(exif);
+  expect(headerOf({ orientation: 6 }, { metadata: { exif } }).orientation).toBe(6);
+  expect(before.equals(exif)).toBe(true);
+});
+
+test.each([
+  ['<a tiff:Orientation="6" b="é 6"/>', '<a tiff:Orientation="1" b="é 6"/>'],
+  ['<tiff:Orientation> 8</tiff:Orientation>', '<tiff:Orientation> 1</tiff:Orientation>'],
+  [
+    "<a xmlns:t='http://ns.adobe.com/tiff/1.0/' t:Orientation = '3'/>",
+    "<a xmlns:t='http://ns.adobe.com/tiff/1.0/' t:Orientation = '1'/>",
+  ],
+  ['<a crs:Orientation="6"/>', '<a crs:Orientation="6"/>'],
+])('the XMP %s becomes %s', (xmp, expected) => {
+  expect(new TextDecoder().decode(headerOf({}, { metadata: { xmp } }).xmp)).toBe(expected);
+});
+
+test.each([100, 65_499, 65_500, 200_000])(
+  'a profile of %i more bytes comes back whole',
+  (length) => {
+    expect(
+      Buffer.compare(
+        decodeSync(encodeSync({ ...image, icc: profile(length) })).icc,
+        profile(length),
+      ),
+    ).toBe(0);
+  },
+);
+
+test("the image's profile can be replaced or left out, and a colour one is not put on gray", () => {
+  const icc = profile(9);
+  expect(headerOf({ icc }, { metadata: { icc: profile(3) } }).icc).toEqual(profile(3));
+  expect(headerOf({ icc }, { metadata: { icc: null } }).icc).toBeUndefined();
+  expect(headerOf({ icc }, { subsampling: 'gray' }).icc).toBeUndefined();
+});

@@ -21,7 +21,9 @@ const MODEL = new URL(
   import.meta.url,
 );
 const SEARCHED_QUALITIES = [68, 91];
-const FITTED_QUALITIES = [10, 30, 50, 68, 80, 91, 96, 98];
+const FITTED_QUALITIES = [10, 25, 45, 68, 80, 91, 96, 99];
+/** At these nearly every step is 255, and every step is 1. */
+const [COARSEST, FINEST] = [9, -12];
 const WEIGHTS: [Metric, number][] = [
   ['butteraugli', 0.65],
   ['ssimulacra', 0.35],
@@ -182,12 +184,14 @@ for (let done = 0; done < sweeps; done++) {
   model = await sweep(model, 0.9 - (0.6 * done) / sweeps);
   save();
 }
-if (subsampling === '4:2:0') {
-  const picture = drawMosaic(10, 8);
+const picture = drawMosaic(10, 8);
+// Twice, because each fit looks only near the last one.
+for (let round = 0; round < 2 && subsampling === '4:2:0'; round++) {
   const fitted: number[][] = [];
-  for (const quality of FITTED_QUALITIES)
-    fitted.push([quality, Number((await fit(picture, model, quality))[0].toFixed(2))]);
-  // At quality 100 every step is 1.
-  model.qualities = [[1, Number((fitted[0][1] + 1).toFixed(2))], ...fitted, [100, -8]];
+  for (const quality of FITTED_QUALITIES) {
+    const [coarseness] = await fit(picture, model, quality);
+    fitted.push([quality, Number(coarseness.toFixed(2))]);
+  }
+  model.qualities = [[1, COARSEST], ...fitted, [100, FINEST]];
   save();
 }

@@ -70,6 +70,14 @@ describe('encode', () => {
       png(rgb, 2, { chunks: look }),
       { ...rgb, icc, orientation: 8 },
     ],
+    ['a PNG with a broken profile', png(rgb, 2, { chunks: [chunk('iCCP', 'name\0\0no')] }), rgb],
+    [
+      "a PNG with JPEG's Exif signature",
+      png(rgb, 2, {
+        chunks: [chunk('eXIf', exifSegment(directory([[0x112, 3, 1, 6]])).subarray(4))],
+      }),
+      { ...rgb, orientation: 6 },
+    ],
     ['a turned JPEG', withOrientation(photo, 6), { ...decodeSync(photo), orientation: 6 }],
     ['a CMYK JPEG', storedFile('cmyk.jpg'), decodeSync(storedFile('cmyk.jpg'), { format: 'cmyk' })],
   ])("%s gives the library's bytes", (_, file, image) => {
@@ -102,6 +110,16 @@ describe('encode', () => {
     const xmpAfter = (flag) =>
       readHeader(new Sandbox().run(`encode - -o -${flag}`, file).bytes).xmp;
     expect([xmpAfter(''), xmpAfter(' --keep-metadata')]).toEqual([undefined, readHeader(file).xmp]);
+  });
+
+  test('kept XMP announces no gain map or video', () => {
+    const directoryOf = '<Container:Directory><rdf:Seq/></Container:Directory>';
+    const file = withSegments(
+      photo,
+      xmpSegment('a="b" hdrgm:Version="1.0" GCamera:MotionPhoto="1"', directoryOf),
+    );
+    const { xmp } = readHeader(new Sandbox().run('encode - -o - --keep-metadata', file).bytes);
+    expect(xmp).toEqual(readHeader(withSegments(photo, xmpSegment('a="b"'))).xmp);
   });
 
   test('a folder is encoded file by file, and no result takes the place of another', () => {
@@ -199,7 +217,7 @@ describe('decode', () => {
 test.each([
   ['encode a.ppm -o old.jpg', 'old.jpg'],
   ['encode a.ppm b.jpg -o out', 'out/a.jpg'],
-  ['encode b.jpg -o .', 'b.jpg'],
+  ['encode b.jpg -o b.jpg', 'b.jpg'],
   ['decode b.jpg -o a.ppm', 'a.ppm'],
 ])('%s replaces a file only with --overwrite', (command, name) => {
   const box = new Sandbox({ 'a.ppm': ppm, 'b.jpg': photo, 'old.jpg': 'old', 'out/a.jpg': 'old' });
@@ -220,6 +238,8 @@ test.each([
   'encode a.ppm -o c.jpg --quality 0.8',
   'encode - -o out',
   'encode . -o .',
+  'encode b.jpg -o . --overwrite',
+  'decode b.jpg -o . --format png --overwrite',
   'decode b.jpg -o c.bmp',
   'decode b.jpg -o c.png --scale 1/3',
   'decode b.jpg -o c.png --pixel-format bgr',

@@ -53,7 +53,7 @@ export interface Plane<Data = Uint8ClampedArray<ArrayBuffer>> {
 
 /** An image as three planes. `data` holds them one after another, as I420 does. */
 export interface PlanarRaster<Data = Uint8ClampedArray<ArrayBuffer>>
-  extends Omit<Raster<Data>, 'format' | 'icc'> {
+  extends Omit<Raster<Data>, 'format'> {
   format: PlanarFormat;
   /** Y, Cb and Cr, as views of `data`. */
   planes: [Plane<Data>, Plane<Data>, Plane<Data>];

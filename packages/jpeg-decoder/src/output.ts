@@ -148,5 +148,6 @@ function describes(icc: Uint8Array, { frame }: Plan, { format }: Settings): bool
   const count = frame.components.length;
   if (format === 'gray') return count === 1 && hasText(icc, 'GRAY', 16);
   if (format === 'cmyk') return hasText(icc, 'CMYK', 16);
-  return !format.startsWith('yuv') && count === 3 && hasText(icc, 'RGB ', 16);
+  // Planes are a coding of RGB, as they are in the file.
+  return count === 3 && hasText(icc, 'RGB ', 16);
 }

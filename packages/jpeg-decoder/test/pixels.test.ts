@@ -263,6 +263,6 @@ test('a profile is passed on only with the colour space that it describes', () =
   expect(['bgra', 'gray', 'yuv420'].map((format) => decodeSync(jpeg, { format }).icc)).toEqual([
     new Uint8Array(profile),
     undefined,
-    undefined,
+    new Uint8Array(profile),
   ]);
 });

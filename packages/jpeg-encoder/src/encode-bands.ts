@@ -20,7 +20,7 @@ import {
   splitPlanes,
 } from './image.js';
 import { type EncodeOptions, OPTION_KEYS, resolveOptions, type Settings } from './options.js';
-import type { Look } from './plan/metadata.js';
+import { type Look, metadataSegments } from './plan/metadata.js';
 import { createPlan, mcuHeightOf } from './plan/plan.js';
 import { codeRows } from './schedule/threads.js';
 
@@ -58,6 +58,8 @@ export function encodeBands(
   checkChoice('progressive, for bands,', options.progressive ?? false, [false]);
   checkChoice('optimize, for bands,', options.optimize ?? false, [false]);
   checkShape('', options);
+  // Only to check them now: the first band may bring a profile.
+  metadataSegments('ycbcr', { orientation: options.orientation }, options.metadata);
   const isIterable = Symbol.asyncIterator in Object(bands) || Symbol.iterator in Object(bands);
   checkType('bands', bands, isIterable && !ArrayBuffer.isView(bands), 'an iterable of bands');
   return encodeInBatches(bands, { ...options }, settings);

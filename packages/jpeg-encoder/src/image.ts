@@ -26,9 +26,9 @@ export type ImageInput = {
   height: number;
   /** Default `'rgba'`, as in an `ImageData`. */
   format?: PixelFormat | PlanarFormat;
-  icc?: Uint8Array;
+  icc?: Uint8Array | undefined;
   /** The Exif orientation that a viewer is to apply. */
-  orientation?: number;
+  orientation?: number | undefined;
 } & (PlaneInput | { /** Y, Cb and Cr. */ planes: readonly PlaneInput[] });
 
 /** An image's size and format. */

@@ -18,11 +18,11 @@ export type Subsampling = '4:4:4' | '4:2:2' | '4:4:0' | '4:2:0' | 'gray';
 /** What a file is to say about its image. The orientation in it is always set to the image's own. */
 export interface Metadata {
   /** From its TIFF header on, as `readHeader` gives it. */
-  exif?: Uint8Array;
+  exif?: Uint8Array | undefined;
   /** A packet, as text or in UTF-8. */
-  xmp?: Uint8Array | string;
+  xmp?: Uint8Array | string | undefined;
   /** In place of `image.icc`. `null` writes none. */
-  icc?: Uint8Array | null;
+  icc?: Uint8Array | null | undefined;
 }
 
 /** How to encode an image. */

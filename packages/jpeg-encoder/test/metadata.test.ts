@@ -71,6 +71,7 @@ test.each([
     "<a xmlns:t='http://ns.adobe.com/tiff/1.0/' t:Orientation = '3'/>",
     "<a xmlns:t='http://ns.adobe.com/tiff/1.0/' t:Orientation = '1'/>",
   ],
+  ['<tiff:Orientation a="b">8</tiff:Orientation>', '<tiff:Orientation a="b">1</tiff:Orientation>'],
   ['<a crs:Orientation="6"/>', '<a crs:Orientation="6"/>'],
 ])('the XMP %s becomes %s', (xmp, expected) => {
   expect(new TextDecoder().decode(headerOf({}, { metadata: { xmp } }).xmp)).toBe(expected);
@@ -93,4 +94,10 @@ test("the image's profile can be replaced or left out, and a colour one is not p
   expect(headerOf({ icc }, { metadata: { icc: profile(3) } }).icc).toEqual(profile(3));
   expect(headerOf({ icc }, { metadata: { icc: null } }).icc).toBeUndefined();
   expect(headerOf({ icc }, { subsampling: 'gray' }).icc).toBeUndefined();
+  expect(headerOf({}, { subsampling: 'gray', metadata: { icc } }).icc).toBeUndefined();
+});
+
+test('planes keep the profile', () => {
+  const planes = decodeSync(encodeSync({ ...image, icc: profile(9) }), { format: 'yuv420' });
+  expect(readHeader(encodeSync(planes)).icc).toEqual(profile(9));
 });

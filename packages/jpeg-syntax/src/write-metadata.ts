@@ -21,6 +21,10 @@ const EMPTY_EXIF = 'MM\0*\0\0\0\x08\0\0\0\0\0\0';
 const bytesOf = (text: string): Uint8Array<ArrayBuffer> =>
   Uint8Array.from(text, (character) => character.charCodeAt(0));
 
+/** One character a byte, so that whatever is not ASCII comes back as it was. */
+const textOf = (bytes: Uint8Array): string =>
+  Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+
 /** The segment that says what the components mean: JFIF's, or Adobe's for CMYK. */
 export function writeColorSegment(colorSpace: ColorSpace): Uint8Array<ArrayBuffer> {
   return colorSpace === 'cmyk'
@@ -101,13 +105,22 @@ export function writeXmp(
   orientation: number,
 ): Uint8Array<ArrayBuffer> {
   checkLength(name, xmp, MAX_PAYLOAD_BYTES - XMP_SIGNATURE.length);
-  // One character a byte, so that places in the text are places in the packet.
-  const text = Array.from(xmp, (byte) => String.fromCharCode(byte)).join('');
+  const text = textOf(xmp);
   const declared = /xmlns:(\w+)\s*=\s*["']http:\/\/ns\.adobe\.com\/tiff\/1\.0\//.exec(text);
   const field = new RegExp(
-    `\\b(${declared?.[1] ?? 'tiff'}:Orientation\\s*(?:=\\s*["']|>)\\s*)\\d`,
+    `\\b(${declared?.[1] ?? 'tiff'}:Orientation(?:\\s*=\\s*["']|(?:\\s[^<>]*)?>)\\s*)\\d`,
     'g',
   );
   const turned = text.replace(field, (_, before) => before + orientation);
   return writeSegment(APP0 + 1, bytesOf(XMP_SIGNATURE + turned));
+}
+
+/** The XMP fields that announce a gain map, a video, or more XMP. */
+const ATTACHMENT_FIELD = String.raw`hdrgm:Version|\w*Container:Directory|\w*Camera:(?:MotionPhoto|MicroVideo)\w*|xmpNote:HasExtendedXMP`;
+
+/** An XMP packet for a file that has none of the attachments of the one that it came from. */
+export function withoutAttachments(xmp: Uint8Array): Uint8Array<ArrayBuffer> {
+  const attribute = String.raw`\s(?:${ATTACHMENT_FIELD})\s*=\s*(?:"[^"]*"|'[^']*')`;
+  const element = String.raw`<(${ATTACHMENT_FIELD})\b[^<>]*(?<!/)>.*?</\1>`;
+  return bytesOf(textOf(xmp).replace(new RegExp(`${attribute}|${element}`, 'gs'), ''));
 }

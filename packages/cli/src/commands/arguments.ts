@@ -4,11 +4,15 @@ import { InvalidArgumentError } from 'commander';
 import type { Shard } from '../files/selection.js';
 
 export function parseInterval(text: string): RestartInterval {
+  return readInterval(text, 'auto');
+}
+
+function readInterval(text: string, words: string): RestartInterval {
   if (text === 'auto') return text;
   const [, digits, rows] = /^(\d+)\s*(rows?)?$/i.exec(text) ?? [];
   const count = Number(digits);
   if (!(count >= 1 && count <= 65_535))
-    throw new InvalidArgumentError('It takes auto, or 1 to 65535 MCUs (8) or rows (2rows).');
+    throw new InvalidArgumentError(`It takes ${words}, or 1 to 65535 MCUs (8) or rows (2rows).`);
   return rows ? { rows: count } : count;
 }
 
@@ -26,7 +30,7 @@ export function parseShard(text: string): Shard {
 }
 
 export function parseIntervalOrNone(text: string): RestartInterval {
-  return text === '0' || text === 'none' ? 0 : parseInterval(text);
+  return text === '0' || text === 'none' ? 0 : readInterval(text, 'auto, 0 for none');
 }
 
 export function parseQuality(text: string): number {

@@ -2,6 +2,7 @@ import { lstatSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { realPath, toPath } from '../files/path.js';
+import { isFolder } from '../files/read.js';
 import { readInput, writeOutput } from '../files/standard-streams.js';
 import { Leftovers } from '../files/temporary.js';
 import { commit, syncFolder, TargetExists, writeChecked } from '../files/write.js';
@@ -26,6 +27,7 @@ export async function convertOne(
   if (isPiped && flags.json) throw new UsageError('--out - leaves no room for --json');
   if (isPiped && process.stdout.isTTY)
     throw new UsageError('--out - would write an image to the terminal; redirect it');
+  if (isFolder(output)) throw new UsageError(`${output} is a folder; name a file`);
   const run = async (): Promise<Outcome> => {
     const isStream = !isPiped && isDeviceOrPipe(output);
     const isTaken = !isPiped && !isStream && lstatSync(output, { throwIfNoEntry: false });
@@ -46,7 +48,7 @@ export async function convertOne(
   return reporter.exitStatus;
 }
 
-function isDeviceOrPipe(name: string): boolean {
+export function isDeviceOrPipe(name: string): boolean {
   const status = statSync(name, { throwIfNoEntry: false });
   return status !== undefined && (status.isCharacterDevice() || status.isFIFO());
 }

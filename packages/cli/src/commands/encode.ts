@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from 'node:fs';
 import { dirname, extname, join, parse, sep } from 'node:path';
 import type { EncodeOptions } from '@jpeg-restart/jpeg-encoder';
 import { Destinations } from '../files/destinations.js';
@@ -11,7 +12,7 @@ import { describeError, type Outcome } from '../report/outcome.js';
 import { Reporter } from '../report/reporter.js';
 import { type EncodeRequest, encodeBytes, isImageFile, TAKEN } from '../tasks/encode.js';
 import { type BatchOptions, type Call, runBatch } from './batch.js';
-import { convertOne } from './convert-one.js';
+import { convertOne, isDeviceOrPipe } from './convert-one.js';
 import { UsageError } from './usage.js';
 
 export interface EncodeFlags
@@ -45,16 +46,21 @@ export async function runEncode(names: string[], flags: EncodeFlags): Promise<nu
   const isOne = names.length === 1 && !flags.filesFrom && !flags.shard && !isFolder(name);
   const namesFolder = isFolder(out) || out.endsWith(sep) || out.endsWith('/');
   const namesFile =
-    out === '-' || out.startsWith('/dev/') || (!namesFolder && hasJpegExtension(out));
+    out === '-' ||
+    out === '/dev/stdout' ||
+    isDeviceOrPipe(out) ||
+    (!namesFolder && hasJpegExtension(out));
   if (!namesFolder && /^\.(png|p[gpn]m|webp|gif|tiff?|avif|bmp)$/i.test(extname(out)))
     throw new UsageError(`--out ${out} is no name for a JPEG; end it with .jpg`);
-  if (namesFile && !isOne && !isFolder(out))
+  if (namesFile && !isOne)
     throw new UsageError(`--out ${out} is one file, so it takes one image; name a folder`);
   if (names.includes('-') && !namesFile)
     throw new UsageError('standard input has no name to be saved under; use --out FILE.jpg');
   if (!isOne) return encodeMany(await readRoots(names, flags), flags, request);
 
-  const output = namesFile && !isFolder(out) ? out : join(out, jpegName(parse(name).base));
+  const output = namesFile ? out : join(out, jpegName(parse(name).base));
+  if (!namesFile && [name, output].every(existsSync) && realpathSync(name) === realpathSync(output))
+    throw new UsageError(`the result would take the place of ${name}; name another folder`);
   const options = { ...request.options, threads: flags.jobs };
   return convertOne(name, output, flags, async (bytes) => ({
     parts: [await encodeBytes(bytes, { ...request, options })],

@@ -52,6 +52,19 @@ function checkRows(header: Buffer, data: Buffer): void {
   if (rows.length < length) throw new Error('it has too few rows');
 }
 
+/** As in browsers, a broken profile is ignored. */
+function readProfile(chunk: Buffer | undefined): Uint8Array<ArrayBuffer> | undefined {
+  try {
+    // The profile's name and its compression method come first.
+    return (
+      chunk &&
+      inflateSync(chunk.subarray(chunk.indexOf(0) + 2), { maxOutputLength: MAX_PROFILE_BYTES })
+    );
+  } catch {
+    return undefined;
+  }
+}
+
 export function readPng(
   bytes: Buffer,
 ): Raster<Uint8Array> & { isGray: boolean; exif?: Uint8Array } {
@@ -67,20 +80,11 @@ export function readPng(
   try {
     checkRows(header, Buffer.concat(chunks.get('IDAT') ?? []));
     const { width, height, data, color } = PNG.sync.read(bytes.subarray(0, end));
-    const profile = chunks.get('iCCP')?.[0];
-    // The profile's name and its compression method come first.
-    const icc =
-      profile &&
-      inflateSync(profile.subarray(profile.indexOf(0) + 2), { maxOutputLength: MAX_PROFILE_BYTES });
-    return {
-      width,
-      height,
-      format: 'rgba',
-      data,
-      icc,
-      isGray: !color,
-      exif: chunks.get('eXIf')?.[0],
-    };
+    const icc = readProfile(chunks.get('iCCP')?.[0]);
+    const exif = chunks.get('eXIf')?.[0];
+    // Some programs keep the signature that Exif has in a JPEG.
+    const tiff = exif?.subarray(exif.toString('latin1', 0, 6) === 'Exif\0\0' ? 6 : 0);
+    return { width, height, format: 'rgba', data, icc, isGray: !color, exif: tiff };
   } catch (error) {
     throw new CodecError('corrupt', `the PNG file is damaged: ${(error as Error).message}`);
   }

@@ -7,7 +7,7 @@ import {
   encodeSync,
   type ImageInput,
 } from '@jpeg-restart/jpeg-encoder';
-import { exifOrientation, isJpeg } from '@jpeg-restart/jpeg-syntax';
+import { exifOrientation, hasText, isJpeg, withoutAttachments } from '@jpeg-restart/jpeg-syntax';
 import { type Path, raw } from '../files/path.js';
 import { hasJpegExtension, readFileHead, readRegularFile } from '../files/read.js';
 import type { Found } from '../files/walk.js';
@@ -96,8 +96,20 @@ function planJpeg(
   const format = componentCount === 1 ? 'gray' : keepsInks ? 'cmyk' : 'rgb';
   return [
     { format, autoOrient: false, threads: options.threads },
-    { ...options, metadata: keepsMetadata ? { exif, xmp } : undefined },
+    {
+      ...options,
+      metadata: keepsMetadata
+        ? { exif: ifReadable(exif), xmp: xmp && withoutAttachments(xmp) }
+        : undefined,
+    },
   ];
+}
+
+/** Exif without a TIFF header holds nothing that any program could read. */
+function ifReadable(exif: Uint8Array | undefined): Uint8Array | undefined {
+  return exif && exif.length >= 8 && (hasText(exif, 'II*\0') || hasText(exif, 'MM\0*'))
+    ? exif
+    : undefined;
 }
 
 function readOther(
@@ -112,13 +124,12 @@ function readOther(
   return [
     {
       ...image,
-      icc: isGray && !staysGray ? undefined : image.icc,
       orientation: exif && exifOrientation(exif).orientation,
     },
     {
       ...options,
       subsampling: staysGray ? 'gray' : options.subsampling,
-      metadata: keepsMetadata ? { exif } : undefined,
+      metadata: keepsMetadata ? { exif: ifReadable(exif) } : undefined,
     },
   ];
 }

@@ -28,19 +28,22 @@ export function metadataSegments(
     const packet = typeof xmp === 'string' ? new TextEncoder().encode(xmp) : xmp;
     segments.push(writeXmp('metadata.xmp', checkBytes('metadata.xmp', packet), orientation));
   }
-  if (icc === null) return segments;
-  if (icc !== undefined)
-    return [...segments, ...writeIccProfile('metadata.icc', checkBytes('metadata.icc', icc))];
-  if (image.icc === undefined && image.colorSpace === 'display-p3') {
+  const [name, given] = icc === undefined ? ['image.icc', image.icc] : ['metadata.icc', icc];
+  if (given === undefined && image.colorSpace === 'display-p3') {
     throw new RangeError(
       "image.colorSpace is 'display-p3', whose colours would be dull without their profile; pass it as metadata.icc",
     );
   }
-  if (image.icc === undefined) return segments;
-  const profile = checkBytes('image.icc', image.icc);
-  // A colour profile would make a gray file invalid (ICC.1 7.2.6).
-  if (colorSpace === 'gray' && hasText(profile, 'RGB ', 16)) return segments;
-  return [...segments, ...writeIccProfile('image.icc', profile)];
+  const profile = given === undefined || given === null ? undefined : checkBytes(name, given);
+  if (profile && !isForeign(profile, colorSpace)) segments.push(...writeIccProfile(name, profile));
+  return segments;
+}
+
+/** Whether the profile is for another colour space (ICC.1 7.2.6), and would make the file invalid. */
+function isForeign(profile: Uint8Array, colorSpace: ColorSpace): boolean {
+  return Object.entries({ ycbcr: 'RGB ', gray: 'GRAY', cmyk: 'CMYK' }).some(
+    ([space, signature]) => space !== colorSpace && hasText(profile, signature, 16),
+  );
 }
 
 function checkBytes(name: string, bytes: Uint8Array): Uint8Array {

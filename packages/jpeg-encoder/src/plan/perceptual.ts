@@ -19,7 +19,7 @@ export interface ZoneCurve {
   masked: number[];
 }
 
-/** The constants of the perceptual tuning, which tuning/search.ts finds. */
+/** The constants of the perceptual tuning, which bench/src/perceptual/search.ts finds. */
 export interface Model {
   luma: StepCurve;
   /** Cb and Cr at 4:4:4 and at 4:2:0. What is halved along one axis lies midway. */

@@ -25,17 +25,20 @@ const FITTED_QUALITIES = [10, 25, 45, 68, 80, 91, 96, 99];
 /** At these nearly every step is 255, and every step is 1. */
 const [COARSEST, FINEST] = [9, -12];
 const WEIGHTS: [Metric, number][] = [
-  ['butteraugli', 0.65],
-  ['ssimulacra', 0.35],
+  ['butteraugli', 0.8],
+  ['ssimulacra', 0.2],
 ];
+/** How far the coarseness is moved to see what it does. */
+const SPREAD = 0.3;
 const [TILE_WIDTH, TILE_HEIGHT] = [208, 192];
 
 /** How far each kind of constant is moved to try it. */
 const NUDGES: [RegExp, number][] = [
   [/growth/, 0.2],
   [/calm\./, 0.06],
+  [/sharpening/, 0.06],
   [/masked/, 0.15],
-  [/calmest|overall/, 0.04],
+  [/calmest|overall/, 0.08],
   [/floor/, 1],
   [/masking/, 0.15],
   [/luma/, 0.18],
@@ -96,23 +99,17 @@ function atCoarseness(picture: Picture, model: Model, coarseness: number): () =>
 const lookOf = (score: Score): number =>
   WEIGHTS.reduce((sum, [metric, weight]) => sum + weight * lossOf(score, metric), 0);
 
-/** The coarseness that looks like a quality of the standard tuning, and how the size falls with each loss there. */
-async function fit(picture: Picture, model: Model, quality: number): Promise<[number, number[]]> {
-  const tried = [-0.3, 0.3].map((offset) => interpolate(model.qualities, quality) + offset);
-  const [standard, fine, coarse] = await scoreAll(picture, [
+/** The coarseness that looks like a quality of the standard tuning. */
+async function fit(picture: Picture, model: Model, quality: number): Promise<number> {
+  const tried = [-SPREAD, SPREAD].map((offset) => interpolate(model.qualities, quality) + offset);
+  const [standard, ...scores] = await scoreAll(picture, [
     encoder(picture, { quality }),
     ...tried.map((coarseness) => atCoarseness(picture, model, coarseness)),
   ]);
-  return [
-    interpolate(
-      [fine, coarse].map((score, i) => [lookOf(score), tried[i]]),
-      lookOf(standard),
-    ),
-    WEIGHTS.map(
-      ([metric]) =>
-        Math.log(fine.bytes / coarse.bytes) / (lossOf(coarse, metric) - lossOf(fine, metric)),
-    ),
-  ];
+  return interpolate(
+    scores.map((score, i) => [lookOf(score), tried[i]]),
+    lookOf(standard),
+  );
 }
 
 /** The dotted paths of all the numbers in a value. */
@@ -140,9 +137,11 @@ async function sweep(model: Model, stride: number): Promise<Model> {
   const parts: (keyof Model)[] =
     subsampling === '4:4:4'
       ? ['fullChroma']
-      : ['luma', 'halvedChroma', 'lumaZones', 'chromaZones', 'masking'];
+      : ['luma', 'halvedChroma', 'lumaZones', 'chromaZones', 'sharpening', 'masking'];
   const trials = parts
     .flatMap((part) => pathsIn(model[part], part))
+    // These two anchor the scale of coarseness.
+    .filter((path) => !['luma.ac.1', 'luma.growth.1'].includes(path))
     .map((path) => ({ path, nudge: NUDGES.filter(([kind]) => kind.test(path))[0][1] }));
   const models = [
     model,
@@ -151,11 +150,16 @@ async function sweep(model: Model, stride: number): Promise<Model> {
   // A model's cost is the logarithm of its size, less what its loss would have saved anyway.
   const costs = models.map(() => 0);
   for (const quality of SEARCHED_QUALITIES) {
-    const [coarseness, slopes] = await fit(picture, model, quality);
-    const [standard, ...scores] = await scoreAll(picture, [
+    const coarseness = await fit(picture, model, quality);
+    const [standard, fine, coarse, ...scores] = await scoreAll(picture, [
       encoder(picture, { quality }),
+      ...[-SPREAD, SPREAD].map((offset) => atCoarseness(picture, model, coarseness + offset)),
       ...models.map((each) => atCoarseness(picture, each, coarseness)),
     ]);
+    const slopes = WEIGHTS.map(
+      ([metric]) =>
+        Math.log(fine.bytes / coarse.bytes) / (lossOf(coarse, metric) - lossOf(fine, metric)),
+    );
     const costOf = (score: Score, i: number): number =>
       Math.log(score.bytes) + slopes[i] * lossOf(score, WEIGHTS[i][0]);
     for (const [at, score] of scores.entries())
@@ -181,7 +185,7 @@ const save = (): void => writeFileSync(MODEL, `${JSON.stringify(model)}\n`);
 const sweeps = Number(values.sweeps);
 for (let done = 0; done < sweeps; done++) {
   // Later strides are shorter, so that the result is a mean over several mosaics.
-  model = await sweep(model, 0.9 - (0.6 * done) / sweeps);
+  model = await sweep(model, 0.7 - (0.45 * done) / sweeps);
   save();
 }
 const picture = drawMosaic(10, 8);
@@ -189,7 +193,7 @@ const picture = drawMosaic(10, 8);
 for (let round = 0; round < 2 && subsampling === '4:2:0'; round++) {
   const fitted: number[][] = [];
   for (const quality of FITTED_QUALITIES) {
-    const [coarseness] = await fit(picture, model, quality);
+    const coarseness = await fit(picture, model, quality);
     fitted.push([quality, Number(coarseness.toFixed(2))]);
   }
   model.qualities = [[1, COARSEST], ...fitted, [100, FINEST]];

@@ -22,8 +22,11 @@ export interface Kernels {
     outStep: number,
     outStride: number,
   ): void;
-  /** Makes the first `QUANTIZER_BYTES` of a quantiser from steps in the order of `COEFFICIENT_SLOTS`. */
-  prepareQuantizer(steps: Address, quantizer: Address): void;
+  /**
+   * Makes the first `QUANTIZER_BYTES` of a quantiser. Its 16-bit divisors, in the order of
+   * `COEFFICIENT_SLOTS`, are normally eight times the steps.
+   */
+  prepareQuantizer(divisors: Address, quantizer: Address): void;
   /**
    * Transforms and quantises `count` blocks of 16-bit samples that lie side by side, to adjacent
    * blocks. Each also gets a 64-bit mask of its nonzero coefficients, in zigzag order.

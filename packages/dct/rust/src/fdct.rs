@@ -23,15 +23,15 @@ pub struct Quantizer {
     dead_zones: [Block; 0],
 }
 
-/// Makes the `Quantizer` for 64 steps. Its dead zones are the caller's to fill.
+/// Makes the `Quantizer` that divides by these 64 numbers. Its dead zones are the caller's to fill.
 #[unsafe(export_name = "prepareQuantizer")]
-pub unsafe extern "C" fn prepare_quantizer(steps: *const u16, out: *mut f32) {
+pub unsafe extern "C" fn prepare_quantizer(divisors: *const u16, out: *mut f32) {
     // A coefficient has at most 14 bits. So raising the product by this much moves a tie away from
     // zero and moves nothing else across one: the result is exactly that of the integer division.
     const RAISED: f32 = 1.0 + 1.0 / (1 << 19) as f32;
     for slot in 0..64 {
         let place = (slot & !7) + 4 * (slot & 1) + (slot & 7) / 2;
-        *out.add(place) = RAISED / (8.0 * f32::from(*steps.add(slot)));
+        *out.add(place) = RAISED / f32::from(*divisors.add(slot));
     }
 }
 

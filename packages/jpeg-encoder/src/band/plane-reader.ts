@@ -29,7 +29,7 @@ export class PlaneReader {
     this.kernels = workspace.kernels;
     this.strip = workspace.allocate(STRIP_BYTES + shape.width * shape.channels + 8);
     this.discarded = workspace.allocate(2 * shape.width);
-    this.isFine = plan.perceptual !== undefined;
+    this.isFine = plan.masking !== undefined;
     this.isColor = shape.channels > 1 && format !== 'cmyk';
     this.blended = format.endsWith('a') ? workspace.allocate(4 * shape.width) : 0;
     this.isBlueFirst = format.startsWith('b');

@@ -24,7 +24,7 @@ export class RowTransformer {
   private readonly samples: Uint16Array;
 
   constructor(plan: Plan, module: WebAssembly.Module) {
-    const { frame, planes, perceptual } = plan;
+    const { frame, planes, masking } = plan;
     const workspace = Workspace.lease(module);
     const layout = rowLayout(frame, []);
     this.plan = plan;
@@ -58,7 +58,7 @@ export class RowTransformer {
       nonzero: new Int32Array(buffer, masks, 2 * layout.blockCount),
     };
     for (let index = 0; index < this.lines.length; index++) this.loadQuantizer(index);
-    if (perceptual) new Int32Array(buffer, this.maskingModel).set(perceptual.weights);
+    if (masking) new Int32Array(buffer, this.maskingModel).set(masking);
   }
 
   transform({ top, planes }: Pixels, row: number, clock: Stopwatch): void {
@@ -77,10 +77,10 @@ export class RowTransformer {
 
   private loadQuantizer(index: number): void {
     const { samples, row, plan } = this;
-    const quantization = plan.frame.components[index].quantization as Uint16Array;
-    for (let k = 0; k < 64; k++) row.coefficients[COEFFICIENT_SLOTS[k]] = quantization[k];
+    const { divisors, zones } = plan.quantizers[index];
+    for (let k = 0; k < 64; k++)
+      row.coefficients[COEFFICIENT_SLOTS[k]] = divisors[COEFFICIENT_PLACES[k]];
     this.workspace.kernels.prepareQuantizer(row.coefficients.byteOffset, this.quantizers[index]);
-    const zones = plan.perceptual?.zones[index];
     const first = (this.quantizers[index] + QUANTIZER_BYTES) >> 1;
     for (let level = 0; zones && level < zones.length; level += 64) {
       for (let k = 0; k < 64; k++)
@@ -104,7 +104,7 @@ export class RowTransformer {
         stride,
         count,
         this.quantizers[index],
-        this.plan.perceptual ? this.rateMasking(index, line, samples) : 0,
+        this.plan.masking ? this.rateMasking(index, line, samples) : 0,
         coefficients.byteOffset + first * BLOCK_BYTES,
         nonzero.byteOffset + first * 8,
       );

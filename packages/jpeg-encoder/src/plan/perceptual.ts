@@ -27,6 +27,8 @@ export interface Model {
   halvedChroma: StepCurve[];
   lumaZones: ZoneCurve;
   chromaZones: ZoneCurve;
+  /** The logarithm of the gain of chroma's frequencies 2, 4 and 7, along a halved axis. */
+  sharpening: number[];
   /** A block's masking, from 0 to 1, as masking.rs computes it. */
   masking: { base: number; calmest: number; overall: number; brightness: number; floor: number };
   /** Pairs of a quality and the coarseness that looks like it in the standard tuning. */
@@ -34,6 +36,8 @@ export interface Model {
 }
 
 const KNOTS = [1, 2, 3, 4.5, 6.5, 10];
+/** More could overflow a decoder's inverse DCT. */
+const MAX_GAIN = 2;
 
 /** How far a coefficient, counted row by row, is from the DC. */
 const radiusOf = (place: number): number => Math.sqrt((place >> 3) ** 2 + (place & 7) ** 2);
@@ -82,19 +86,44 @@ export function perceptualSteps(model: Model, quality: number, halvedAxes: numbe
   );
 }
 
-/** For each level of masking and each coefficient, eight times the magnitude below which it is dropped. */
-export function deadZones({ calm, masked }: ZoneCurve, steps: ArrayLike<number>): Int16Array {
+/** How one component's coefficients are quantised. All is row by row, and in eighths of a sample. */
+export interface Quantizer {
+  divisors: ArrayLike<number>;
+  /** For each level of masking and each coefficient, the magnitude below which it is dropped. */
+  zones: Int16Array | undefined;
+}
+
+/**
+ * Averaging chroma blurs it, and so does the decoder's upsampling. Dividing by less than the step
+ * that the decoder multiplies by makes up for both, along the axes that `isHalved` names.
+ */
+export function perceptualQuantizer(
+  model: Model,
+  { calm, masked }: ZoneCurve,
+  steps: ArrayLike<number>,
+  isHalved: [across: boolean, down: boolean],
+): Quantizer {
+  const boost = (frequency: number, axis: number): number =>
+    isHalved[axis] ? interpolate([0, 2, 4, 7], [0, ...model.sharpening], frequency) : 0;
+  const divisors = Array.from(steps, (step, place) => {
+    const gain = Math.min(MAX_GAIN, Math.exp(boost(place & 7, 0) + boost(place >> 3, 1)));
+    // Below 8, a quotient could have more bits than JPEG allows.
+    return Math.max(8, Math.round((8 * step) / gain));
+  });
   const zones = new Int16Array(64 * MASKING_LEVELS);
   for (let place = 1; place < 64; place++) {
     const least = mix(calm[0], calm[1], heightOf(place));
     const most = least + mix(masked[0], masked[1], heightOf(place));
     for (let level = 0; level < MASKING_LEVELS; level++) {
       const share = mix(least, most, level / (MASKING_LEVELS - 1));
-      // A step of 1 says that nothing more may be lost, so its zone stays that of rounding.
-      zones[64 * level + place] = Math.round(4 + 8 * (steps[place] - 1) * share);
+      // A step of 1 says that nothing more may be lost, so it gets no dead zone.
+      zones[64 * level + place] = Math.max(
+        0,
+        steps[place] > 1 ? Math.round(divisors[place] * share) : 0,
+      );
     }
   }
-  return zones;
+  return { divisors, zones };
 }
 
 /** The masking model in the kernel's units. Its features are centred here, so that its weights can be searched apart. */

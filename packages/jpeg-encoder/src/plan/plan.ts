@@ -4,7 +4,13 @@ import { intervalOfScan, perceptualScans, standardScans } from '@jpeg-restart/jp
 import { createFrame } from '@jpeg-restart/jpeg-syntax';
 import { type PlaneShape, planeShapes, type Shape } from '../image.js';
 import type { Settings, Subsampling } from '../options.js';
-import { deadZones, type Model, maskingWeights, perceptualSteps } from './perceptual.js';
+import {
+  type Model,
+  maskingWeights,
+  perceptualQuantizer,
+  perceptualSteps,
+  type Quantizer,
+} from './perceptual.js';
 import MODEL from './perceptual-model.json' with { type: 'json' };
 import { standardSteps } from './standard-steps.js';
 
@@ -18,8 +24,10 @@ export interface Plan {
   planes: PlaneShape[];
   /** As a pixel of the format, with its first channel in the lowest byte. */
   background: number;
-  /** For the perceptual tuning: the kernel's model, and each component's dead zones, row by row. */
-  perceptual: { weights: number[]; zones: Int16Array[] } | undefined;
+  /** For each component. */
+  quantizers: Quantizer[];
+  /** The kernel's model, in the perceptual tuning. */
+  masking: number[] | undefined;
   isTimed: boolean;
 }
 
@@ -84,11 +92,21 @@ export function createPlan(shape: Shape, settings: Settings, model: Model = MODE
       component.acTable = acTableOf(component);
     }
   }
-  const zonesOf = (index: number): Int16Array =>
-    deadZones(
-      isChroma(frame, index) ? model.chromaZones : model.lumaZones,
-      tables[components[index].quantizationId],
-    );
+  const quantizers = components.map(({ quantizationId }, index): Quantizer => {
+    const steps = tables[quantizationId];
+    if (!isPerceptual)
+      return {
+        divisors: Array.from(steps).map((step) => 8 * step),
+        zones: undefined,
+      };
+    if (!isChroma(frame, index))
+      return perceptualQuantizer(model, model.lumaZones, steps, [false, false]);
+    const given = planes[index] ?? planes[0];
+    return perceptualQuantizer(model, model.chromaZones, steps, [
+      across > given.across,
+      down > given.down,
+    ]);
+  });
   const [red, green, blue] = Array.from(settings.background);
   return {
     frame,
@@ -98,9 +116,8 @@ export function createPlan(shape: Shape, settings: Settings, model: Model = MODE
     planes,
     background:
       format === 'bgra' ? blue | (green << 8) | (red << 16) : red | (green << 8) | (blue << 16),
-    perceptual: isPerceptual
-      ? { weights: maskingWeights(model), zones: components.map((_, index) => zonesOf(index)) }
-      : undefined,
+    quantizers,
+    masking: isPerceptual ? maskingWeights(model) : undefined,
     isTimed: settings.onStats !== undefined,
   };
 }

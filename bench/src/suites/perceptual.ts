@@ -38,8 +38,15 @@ async function scoresOf(
 /** How much larger our files of one quality are than the peer's that look the same, in percent. */
 function sizeBeside(ours: Score[][], peer: Score[][], place: number, metric: Metric): number {
   const ratios = ours.map((scores, photo) => {
-    const curve = peer[photo].map((score) => [lossOf(score, metric), Math.log(score.bytes)]);
-    return scores[place].bytes / Math.exp(interpolate(curve, lossOf(scores[place], metric)));
+    const all = peer[photo].map((score) => [lossOf(score, metric), Math.log(score.bytes)]);
+    // Only the files that no smaller one beats count. Beyond the best of them, its size stands in.
+    const curve = all.filter(
+      ([loss, size]) => !all.some((other) => other[0] <= loss && other[1] < size),
+    );
+    const loss = Math.max(lossOf(scores[place], metric), Math.min(...curve.map(([each]) => each)));
+    return (
+      scores[place].bytes / Math.exp(curve.length > 1 ? interpolate(curve, loss) : curve[0][1])
+    );
   });
   return 100 * (geometricMean(ratios) - 1);
 }

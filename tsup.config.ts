@@ -7,7 +7,7 @@ import { inlineWorker } from './scripts/inline-worker.js';
 // each in src/platform, and reaches it as `#platform` through the `imports` of its package.json.
 const isCommand = existsSync('src/bin.ts');
 const platforms = existsSync('src/platform') ? ['platform/node', 'platform/web'] : [];
-const entries = isCommand ? ['bin', 'worker'] : ['index', ...platforms];
+const entries = isCommand ? ['bin', 'worker', 'encode-worker'] : ['index', ...platforms];
 
 export default defineConfig({
   entry: Object.fromEntries(entries.map((name) => [name, `src/${name}.ts`])),

@@ -19,7 +19,7 @@ export function plotCurves(curves: Curves): string {
     animation: false,
     backgroundColor: 'white',
     color: ['#6b7280', '#d97706', '#2563eb'],
-    legend: { top: 10 },
+    legend: { top: 10, itemGap: 30 },
     grid: PANELS.map(({ left }) => ({ left, width: 375, top: 50, bottom: 55 })),
     xAxis: PANELS.map(({ name }, gridIndex) => ({ ...axis, name, gridIndex })),
     yAxis: PANELS.map((_, gridIndex) => ({ ...axis, name: 'bits a pixel', gridIndex })),

@@ -1,6 +1,8 @@
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../package.json';
 import {
+  FILE_FORMATS,
+  PIXEL_FORMATS,
   parseColor,
   parseInterval,
   parseIntervalOrNone,
@@ -11,8 +13,6 @@ import {
   parseShard,
   parseSubsampling,
 } from './commands/arguments.js';
-import { FILE_FORMATS, PIXEL_FORMATS, runDecode } from './commands/decode.js';
-import { runEncode } from './commands/encode.js';
 import { runInspect, runVerify } from './commands/examine.js';
 import { runRewrite } from './commands/rewrite.js';
 import { runTran } from './commands/tran.js';
@@ -178,7 +178,11 @@ function createProgram(setStatus: (status: number) => void): Command {
         'jpeg-restart encode renders --out web --tuning perceptual --progressive',
       ),
     )
-    .action(async (names, flags) => setStatus(await runEncode(names, flags)));
+    .action(async (names, flags) => {
+      // Loaded only now, like the next, to spare the other commands the time.
+      const { runEncode } = await import('./commands/encode.js');
+      setStatus(await runEncode(names, flags));
+    });
 
   program
     .command('decode')
@@ -208,7 +212,10 @@ function createProgram(setStatus: (status: number) => void): Command {
         'jpeg-restart decode map.jpg --out part.ppm --region 4000,3000,512,512',
       ),
     )
-    .action(async (name, flags) => setStatus(await runDecode(name, flags)));
+    .action(async (name, flags) => {
+      const { runDecode } = await import('./commands/decode.js');
+      setStatus(await runDecode(name, flags));
+    });
 
   // Listed for the help only: its switches follow jpegtran's rules.
   program.command('tran').description('stand in for jpegtran in scripts').helpInformation = () =>

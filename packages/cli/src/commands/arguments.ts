@@ -71,3 +71,16 @@ export function parseRegion(text: string): Region {
   if (!(width * height > 0)) throw new InvalidArgumentError('It takes X,Y,WIDTH,HEIGHT in pixels.');
   return { x, y, width, height };
 }
+
+export const FILE_FORMATS = ['png', 'ppm', 'pgm', 'pnm', 'raw'] as const;
+export const PIXEL_FORMATS = [
+  'rgba',
+  'rgb',
+  'bgra',
+  'bgr',
+  'gray',
+  'cmyk',
+  'yuv420',
+  'yuv422',
+  'yuv444',
+] as const;

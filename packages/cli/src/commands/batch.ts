@@ -1,5 +1,11 @@
 import { constants } from 'node:os';
-import { type Lane, type Program, threadBudget, withTeam } from '@jpeg-restart/workers';
+import {
+  type Lane,
+  type Methods,
+  type Program,
+  threadBudget,
+  withTeam,
+} from '@jpeg-restart/workers';
 import { type Path, textOf } from '../files/path.js';
 import { isInShard, type Selection } from '../files/selection.js';
 import { type Found, type WalkOptions, walk } from '../files/walk.js';
@@ -14,15 +20,16 @@ export interface BatchOptions extends Selection, ReportOptions {
 }
 
 /** Runs one task on whichever thread is this file's. */
-export type Call = Lane<FileSession>['call'];
+export type Call<Session extends Methods<Session> = FileSession> = Lane<Session>['call'];
 
-export interface Batch {
+export interface Batch<Session extends Methods<Session>> {
+  program: Program<Session>;
   roots: Path[];
   walkOptions: WalkOptions;
   options: BatchOptions;
   reporter: Reporter;
   /** Called for each file in the walk's order. */
-  handle(found: Found, call: Call): Promise<Outcome>;
+  handle(found: Found, call: Call<Session>): Promise<Outcome>;
   /** Called before the summary. */
   finish?(): Promise<void>;
 }
@@ -30,14 +37,24 @@ export interface Batch {
 /** Files under way for each thread: one in work, one waiting, and two being synced. */
 const FILES_PER_THREAD = 4;
 
-const program: Program<FileSession> = {
-  source: `import(${JSON.stringify(new URL('worker.js', import.meta.url).href)})`,
-  createSession,
-};
+/** `script` is the built file that serves the session. */
+export function programOf<Session extends Methods<Session>>(
+  script: string,
+  createSession: () => Session,
+): Program<Session> {
+  return {
+    source: `import(${JSON.stringify(new URL(script, import.meta.url).href)})`,
+    createSession,
+  };
+}
+
+export const FILE_PROGRAM: Program<FileSession> = programOf('worker.js', createSession);
 
 /** Goes through the files on several threads, and reports on each. Returns the exit status. */
-export async function runBatch(batch: Batch): Promise<number> {
-  const { options, reporter } = batch;
+export async function runBatch<Session extends Methods<Session>>(
+  batch: Batch<Session>,
+): Promise<number> {
+  const { program, options, reporter } = batch;
   const files = selectFiles(batch);
   // Looking ahead tells whether there is enough work to start threads for.
   const jobs = options.jobs ?? threadBudget();
@@ -48,7 +65,7 @@ export async function runBatch(batch: Batch): Promise<number> {
   const stop = new StopSignals();
   const isWatched = process.stderr.isTTY && !options.quiet;
   reporter.progress = isWatched ? await Progress.start(selectFiles(batch)) : undefined;
-  const work = async (call: Call, isAlive: () => boolean): Promise<void> => {
+  const work = async (call: Call<Session>, isAlive: () => boolean): Promise<void> => {
     while (stop.status === undefined && isAlive()) {
       const found = take();
       if (!found) return;
@@ -65,7 +82,7 @@ export async function runBatch(batch: Batch): Promise<number> {
     hasLostThread = false;
     await withTeam(program, { useful, threads: jobs, useCallingThread: useful === 1 }, (team) =>
       team.spread(async (lane) => {
-        const call: Call = (method, input) =>
+        const call: Call<Session> = (method, input) =>
           lane.call(method, input).catch((error) => {
             hasLostThread = true;
             throw error;
@@ -83,7 +100,11 @@ export async function runBatch(batch: Batch): Promise<number> {
   return stop.status ?? reporter.exitStatus;
 }
 
-function* selectFiles({ roots, walkOptions, options }: Batch): Generator<Found, undefined> {
+function* selectFiles({
+  roots,
+  walkOptions,
+  options,
+}: Pick<Batch<FileSession>, 'roots' | 'walkOptions' | 'options'>): Generator<Found, undefined> {
   // Only several roots can lead to one file twice.
   const seen = roots.length > 1 ? new Set<string>() : undefined;
   for (const found of walk(roots, walkOptions)) {

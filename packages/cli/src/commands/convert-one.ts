@@ -6,9 +6,8 @@ import { isFolder } from '../files/read.js';
 import { readInput, writeOutput } from '../files/standard-streams.js';
 import { Leftovers } from '../files/temporary.js';
 import { commit, syncFolder, TargetExists, writeChecked } from '../files/write.js';
-import { describeError, type Outcome } from '../report/outcome.js';
+import { describeError, type Outcome, TAKEN } from '../report/outcome.js';
 import { Reporter, type ReportOptions } from '../report/reporter.js';
-import { TAKEN } from '../tasks/encode.js';
 import { UsageError } from './usage.js';
 
 /** A file in parts, and what to say of it. */

@@ -8,21 +8,9 @@ import {
 import { writePng } from '../images/png.js';
 import { writePnm } from '../images/pnm.js';
 import type { ReportOptions } from '../report/reporter.js';
+import { FILE_FORMATS, PIXEL_FORMATS } from './arguments.js';
 import { type Converted, convertOne } from './convert-one.js';
 import { UsageError } from './usage.js';
-
-export const FILE_FORMATS = ['png', 'ppm', 'pgm', 'pnm', 'raw'] as const;
-export const PIXEL_FORMATS = [
-  'rgba',
-  'rgb',
-  'bgra',
-  'bgr',
-  'gray',
-  'cmyk',
-  'yuv420',
-  'yuv422',
-  'yuv444',
-] as const;
 
 export interface DecodeFlags
   extends ReportOptions,

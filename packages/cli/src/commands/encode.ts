@@ -8,10 +8,16 @@ import { readRoots } from '../files/selection.js';
 import { Leftovers } from '../files/temporary.js';
 import type { Found } from '../files/walk.js';
 import { commit, syncFolder, TargetExists } from '../files/write.js';
-import { describeError, type Outcome } from '../report/outcome.js';
+import { describeError, type Outcome, TAKEN } from '../report/outcome.js';
 import { Reporter } from '../report/reporter.js';
-import { type EncodeRequest, encodeBytes, isImageFile, TAKEN } from '../tasks/encode.js';
-import { type BatchOptions, type Call, runBatch } from './batch.js';
+import {
+  createEncodeSession,
+  type EncodeRequest,
+  type EncodeSession,
+  encodeBytes,
+  isImageFile,
+} from '../tasks/encode.js';
+import { type BatchOptions, type Call, programOf, runBatch } from './batch.js';
 import { convertOne, isDeviceOrPipe } from './convert-one.js';
 import { UsageError } from './usage.js';
 
@@ -82,7 +88,7 @@ function encodeMany(roots: Path[], flags: EncodeFlags, request: EncodeRequest): 
   const leftovers = new Leftovers();
   const folders = new Set<Path>();
 
-  async function handle(found: Found, call: Call): Promise<Outcome> {
+  async function handle(found: Found, call: Call<EncodeSession>): Promise<Outcome> {
     const relative = jpegName(found.relative);
     const destination = destinations.claim({ ...found, relative });
     if (typeof destination === 'object') return destination;
@@ -104,6 +110,7 @@ function encodeMany(roots: Path[], flags: EncodeFlags, request: EncodeRequest): 
   }
 
   return runBatch({
+    program: programOf('encode-worker.js', createEncodeSession),
     roots,
     walkOptions: { excluded: destinations.folder, entersNamedLibraries: true },
     options: flags,

@@ -6,7 +6,7 @@ import { describeError, type Outcome } from '../report/outcome.js';
 import { Reporter } from '../report/reporter.js';
 import { safeLine } from '../report/text.js';
 import { inspectBytes, verifyBytes } from '../tasks/examine.js';
-import { type BatchOptions, runBatch } from './batch.js';
+import { type BatchOptions, FILE_PROGRAM, runBatch } from './batch.js';
 import { UsageError } from './usage.js';
 
 /** `inspect`. Returns the exit status. */
@@ -20,6 +20,7 @@ export async function runInspect(names: string[], options: BatchOptions): Promis
   const roots = await readRoots(names, options);
   const walkOptions = { entersNamedLibraries: true };
   return runBatch({
+    program: FILE_PROGRAM,
     roots,
     walkOptions,
     options,
@@ -49,6 +50,7 @@ export async function runVerify(
   const target = toPath(rewritten);
   const excluded = isFolder(rewritten) ? realPath(target) : undefined;
   const status = await runBatch({
+    program: FILE_PROGRAM,
     roots: [toPath(original)],
     walkOptions: { excluded, entersNamedLibraries: true },
     options,

@@ -12,7 +12,7 @@ import { ChangedMeanwhile, commit, syncFolder, TargetExists } from '../files/wri
 import { describeError, type Outcome } from '../report/outcome.js';
 import { Reporter } from '../report/reporter.js';
 import { changedMeanwhile, checkRewrite, EXISTS, rewriteBytes } from '../tasks/rewrite.js';
-import { type BatchOptions, type Call, runBatch } from './batch.js';
+import { type BatchOptions, type Call, FILE_PROGRAM, runBatch } from './batch.js';
 import { UsageError } from './usage.js';
 
 export interface RewriteFlags extends BatchOptions {
@@ -79,6 +79,7 @@ export async function runRewrite(names: string[], flags: RewriteFlags): Promise<
   }
 
   return runBatch({
+    program: FILE_PROGRAM,
     roots,
     walkOptions: { excluded: destinations?.folder, entersNamedLibraries: force || !flags.inPlace },
     options: flags,

@@ -49,3 +49,9 @@ export function describeError(error: unknown): Outcome & { message: string } {
     message: system?.[1] ?? String(message),
   };
 }
+
+export const TAKEN: Outcome = {
+  status: 'failed',
+  reason: 'exists',
+  message: 'a file is at its destination; use --overwrite to replace that',
+};

@@ -14,8 +14,9 @@ import type { Found } from '../files/walk.js';
 import { writeChecked } from '../files/write.js';
 import { isPng, readPng } from '../images/png.js';
 import { isPnm, readPnm } from '../images/pnm.js';
-import type { Outcome } from '../report/outcome.js';
+import { TAKEN } from '../report/outcome.js';
 import type { Prepared } from './rewrite.js';
+import { prepare } from './session.js';
 
 export interface EncodeRequest {
   options: EncodeOptions;
@@ -28,12 +29,6 @@ export interface EncodeTask extends EncodeRequest {
   destination: Path;
   overwrites: boolean;
 }
-
-export const TAKEN: Outcome = {
-  status: 'failed',
-  reason: 'exists',
-  message: 'a file is at its destination; use --overwrite to replace that',
-};
 
 const UNKNOWN = 'this is not a PNG, PPM, PGM or JPEG file';
 
@@ -49,13 +44,17 @@ export async function encodeBytes(bytes: Buffer, request: EncodeRequest): Promis
   return encode(await decode(bytes, decodeOptions), options);
 }
 
+/** It has a worker of its own, so that the other commands do not wait for the codecs to load. */
+export interface EncodeSession {
+  encode(task: EncodeTask): Prepared;
+}
+
+export function createEncodeSession(): EncodeSession {
+  return { encode: (task) => prepare(() => prepareEncode(task)) };
+}
+
 /** Encodes one of many files, on this thread. */
-export function prepareEncode({
-  found,
-  destination,
-  overwrites,
-  ...request
-}: EncodeTask): Prepared {
+function prepareEncode({ found, destination, overwrites, ...request }: EncodeTask): Prepared {
   if (!isImageFile(found.real)) {
     const isExpected =
       found.isNamed || hasJpegExtension(found.path) || /\.p(ng|[gpn]m)$/i.test(found.path);

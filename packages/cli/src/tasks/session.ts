@@ -1,13 +1,11 @@
 import type { Found } from '../files/walk.js';
 import { describeError, type Outcome } from '../report/outcome.js';
-import { type EncodeTask, prepareEncode } from './encode.js';
 import { inspectFile, type VerifyTask, verifyFile } from './examine.js';
 import { type Prepared, prepareRewrite, type RewriteTask } from './rewrite.js';
 
 /** What a thread does for one file. A failure is an outcome, so that it stops no other file. */
 export interface FileSession {
   rewrite(task: RewriteTask): Prepared;
-  encode(task: EncodeTask): Prepared;
   inspect(found: Found): Outcome;
   verify(task: VerifyTask): Outcome;
 }
@@ -21,7 +19,8 @@ export function attempt<Result>(task: () => Result): Result | Outcome {
   }
 }
 
-function prepare(task: () => Prepared): Prepared {
+/** Like `attempt`, for a task that writes a file. */
+export function prepare(task: () => Prepared): Prepared {
   const result = attempt(task);
   return 'outcome' in result ? result : { outcome: result };
 }
@@ -29,7 +28,6 @@ function prepare(task: () => Prepared): Prepared {
 export function createSession(): FileSession {
   return {
     rewrite: (task) => prepare(() => prepareRewrite(task)),
-    encode: (task) => prepare(() => prepareEncode(task)),
     inspect: (found) => attempt(() => inspectFile(found)),
     verify: (task) => attempt(() => verifyFile(task)),
   };

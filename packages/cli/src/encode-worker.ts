@@ -1,0 +1,4 @@
+import { serve } from '@jpeg-restart/workers';
+import { createEncodeSession } from './tasks/encode.js';
+
+serve(createEncodeSession);

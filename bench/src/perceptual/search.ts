@@ -23,7 +23,7 @@ const MODEL = new URL(
 const SEARCHED_QUALITIES = [68, 91];
 const FITTED_QUALITIES = [10, 25, 45, 68, 80, 91, 96, 99];
 /** At these nearly every step is 255, and every step is 1. */
-const [COARSEST, FINEST] = [9, -12];
+const [COARSEST, FINEST] = [9, -20];
 const WEIGHTS: [Metric, number][] = [
   ['butteraugli', 0.8],
   ['ssimulacra', 0.2],

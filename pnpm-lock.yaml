@@ -56,6 +56,9 @@ importers:
       '@cwasm/jpeg-turbo':
         specifier: ^0.1.3
         version: 0.1.3
+      '@jpeg-restart/gpu-webgpu':
+        specifier: workspace:*
+        version: link:../packages/gpu-webgpu
       '@jpeg-restart/jpeg-decoder':
         specifier: workspace:*
         version: link:../packages/jpeg-decoder
@@ -80,6 +83,9 @@ importers:
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
+      webgpu:
+        specifier: ^0.6.2
+        version: 0.6.2
 
   conformance:
     devDependencies:
@@ -89,6 +95,9 @@ importers:
       '@jpeg-restart/fixtures':
         specifier: workspace:*
         version: link:../fixtures
+      '@jpeg-restart/gpu-webgpu':
+        specifier: workspace:*
+        version: link:../packages/gpu-webgpu
       '@jpeg-restart/jpeg-decoder':
         specifier: workspace:*
         version: link:../packages/jpeg-decoder
@@ -142,6 +151,9 @@ importers:
       '@jpeg-restart/core':
         specifier: workspace:*
         version: link:../core
+      '@jpeg-restart/gpu-webgpu':
+        specifier: workspace:*
+        version: link:../gpu-webgpu
       '@jpeg-restart/jpeg-decoder':
         specifier: workspace:*
         version: link:../jpeg-decoder
@@ -184,6 +196,25 @@ importers:
       '@jpeg-restart/core':
         specifier: workspace:*
         version: link:../core
+
+  packages/gpu-webgpu:
+    dependencies:
+      '@jpeg-restart/core':
+        specifier: workspace:*
+        version: link:../core
+      '@jpeg-restart/huffman':
+        specifier: workspace:*
+        version: link:../huffman
+      '@jpeg-restart/jpeg-coefficients':
+        specifier: workspace:*
+        version: link:../jpeg-coefficients
+      '@webgpu/types':
+        specifier: ^0.1.72
+        version: 0.1.74
+    devDependencies:
+      webgpu:
+        specifier: ^0.6.2
+        version: 0.6.2
 
   packages/huffman:
     dependencies:
@@ -1395,6 +1426,9 @@ packages:
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
 
+  '@webgpu/types@0.1.74':
+    resolution: {integrity: sha512-lgiI4hbuLcI9unnm2cL/tvCaQU45dp0xcLWJh5uB/9MBGvIA4F8XIk7nSiBeg+K4xWGYwgZKn80LmERI5CxoTA==}
+
   acorn@8.19.2:
     resolution: {integrity: sha512-UlXz1bm+5jr58+6wbIbp2doUeFW8j+aQzLQjdP5o3jymYJ4GzQcYgqEKrMXG+4GSaQ3UB6pF6TmtxQwLmLq6gA==}
     engines: {node: '>=0.4.0'}
@@ -2502,6 +2536,9 @@ packages:
       jsdom:
         optional: true
 
+  webgpu@0.6.2:
+    resolution: {integrity: sha512-3L4GfmqJLvYUIEWJngEQY+2HQiUlAFkg8+P8NDDj3Xx5hHHIFO/r8JW+ynfqBj7kHN4mbnwO74uB+lrRtLhp4Q==}
+
   which@2.0.2:
     resolution: {integrity: sha512-BLI3Tl1TW3Pvl70l3yq3Y64i+awpwXqsGBYWkkqMtnbXgrMD+yj7rhW0kuEDxzJaYXGjEW5ogapKNMEKNMjibA==}
     engines: {node: '>= 8'}
@@ -3363,6 +3400,8 @@ snapshots:
       '@vitest/pretty-format': 4.1.12
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
+
+  '@webgpu/types@0.1.74': {}
 
   acorn@8.19.2: {}
 
@@ -4423,6 +4462,13 @@ snapshots:
       '@types/node': 20.19.43
     transitivePeerDependencies:
       - msw
+
+  webgpu@0.6.2:
+    dependencies:
+      '@webgpu/types': 0.1.74
+      debug: 4.4.3
+    transitivePeerDependencies:
+      - supports-color
 
   which@2.0.2:
     dependencies:

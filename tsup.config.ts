@@ -18,7 +18,7 @@ export default defineConfig({
   clean: true,
   removeNodeProtocol: false,
   external: ['#platform'],
-  loader: { '.wasm': 'base64' },
+  loader: { '.wasm': 'base64', '.wgsl': 'text' },
   esbuildPlugins: [inlineWorker],
   // Only to fold named constants into the hot loops: a bundle makes them variables, which V8 reloads
   // and checks on each use. Names and layout stay readable.

@@ -10,7 +10,7 @@ export default defineConfig({
   test: {
     projects: [
       { test: { ...shared, name: 'packages', include: ['{packages/*,scripts}/test/*.test.ts'] } },
-      // These call libjpeg-turbo's tools, ExifTool and Chromium, and fail without them.
+      // These call libjpeg-turbo's tools, ExifTool, Chromium and Vulkan, and fail without them.
       { test: { ...shared, name: 'reference', include: ['conformance/test/*.test.ts'] } },
     ],
   },

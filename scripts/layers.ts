@@ -13,6 +13,7 @@ const LAYERS: Record<string, number> = {
   huffman: 2,
   'jpeg-syntax': 2,
   'jpeg-coefficients': 3,
+  'gpu-webgpu': 4,
   'jpeg-decoder': 4,
   'jpeg-encoder': 4,
   'jpeg-transcode': 4,

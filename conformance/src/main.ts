@@ -1,8 +1,10 @@
-// Compares every JPEG under some folders with libjpeg-turbo 3: npm run conformance -- <folders…>
+// Compares every JPEG under some folders with libjpeg-turbo 3, and the GPU with the CPU: npm run conformance -- <folders…>
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { createGpuBackend } from '@jpeg-restart/gpu-webgpu';
 import { checkDecoding } from './check-decoding.js';
+import { checkGpu, checkGpuEncoding } from './check-gpu.js';
 import { checkRewriting } from './check-rewriting.js';
 import { requireLibjpegTurbo3 } from './reference-tools.js';
 
@@ -17,6 +19,7 @@ const paths = process.argv.slice(2).flatMap((name) => {
 if (paths.length === 0) throw new Error('name at least one folder that holds JPEG files');
 console.log(requireLibjpegTurbo3());
 
+const gpu = await createGpuBackend();
 const verdicts = new Map<string, number>();
 let failed = 0;
 for (const path of paths) {
@@ -24,6 +27,8 @@ for (const path of paths) {
     const jpeg = readFileSync(path);
     for (const verdict of [
       `decode: ${await checkDecoding(path, jpeg)}`,
+      `GPU decode: ${await checkGpu(gpu, jpeg)}`,
+      `GPU encode: ${await checkGpuEncoding(gpu, jpeg)}`,
       `rewrite: ${checkRewriting(jpeg)}`,
     ]) {
       verdicts.set(verdict, (verdicts.get(verdict) ?? 0) + 1);
@@ -33,6 +38,7 @@ for (const path of paths) {
     console.log(`FAILED ${path}: ${error}`);
   }
 }
+gpu.dispose();
 for (const [verdict, count] of [...verdicts].sort())
   console.log(String(count).padStart(6), verdict);
 console.log(`conformance: ${paths.length - failed} passed, ${failed} failed`);

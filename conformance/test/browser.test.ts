@@ -34,15 +34,7 @@ globalThis.compare = async (path) => {
   return { threads, isEncoded, isEqual: shown.every((value, i) => value === data[i]), isIsolated: crossOriginIsolated };
 };`;
 
-test.each([
-  ['an ordinary page', {}, 2],
-  [
-    'an isolated page',
-    { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' },
-    2,
-  ],
-  ['a page that forbids workers', { 'Content-Security-Policy': "worker-src 'none'" }, 1],
-])("%s gets Chromium's own pixels", async (name, headers, threads) => {
+async function openPage(page, headers, gpuFlag) {
   const resolveDir = fileURLToPath(new URL('.', import.meta.url));
   const [script] = (
     await build({ stdin: { contents: page, resolveDir }, bundle: true, write: false })
@@ -59,7 +51,7 @@ test.each([
   const executablePath = toolOutput('which', ['chromium']).toString().trim();
   const browser = await chromium.launch({
     executablePath,
-    args: ['--disable-gpu', '--disable-quic'],
+    args: [gpuFlag, '--disable-quic'],
   });
   onTestFinished(async () => {
     await browser.close();
@@ -67,12 +59,53 @@ test.each([
   });
   const tab = await browser.newPage();
   await tab.goto(`http://127.0.0.1:${server.address().port}/`);
+  return tab;
+}
+
+test.each([
+  ['an ordinary page', {}, 2],
+  [
+    'an isolated page',
+    { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' },
+    2,
+  ],
+  ['a page that forbids workers', { 'Content-Security-Policy': "worker-src 'none'" }, 1],
+])("%s gets Chromium's own pixels", async (name, headers, threads) => {
+  const tab = await openPage(page, headers, '--disable-gpu');
   for (const path of Object.keys(files)) {
     expect(await tab.evaluate(`compare('${path}')`)).toEqual({
       threads,
       isEqual: true,
       isEncoded: true,
       isIsolated: name === 'an isolated page',
+    });
+  }
+});
+
+const gpuPage = `import { createGpuBackend } from '@jpeg-restart/gpu-webgpu';
+import { decode, decodeToGpu } from '@jpeg-restart/jpeg-decoder';
+import { encode } from '@jpeg-restart/jpeg-encoder';
+const ready = createGpuBackend();
+const isSame = (a, b) => a.length === b.length && a.every((value, i) => value === b[i]);
+globalThis.compare = async (path) => {
+  const blob = await (await fetch(path)).blob();
+  const backends = [];
+  const onGpu = { gpu: await ready, backend: 'gpu', onStats: ({ backend }) => backends.push(backend) };
+  const image = await decode(blob);
+  const matches = [isSame((await decode(blob, onGpu)).data, image.data)];
+  const { texture } = await decodeToGpu(blob, onGpu);
+  for (const options of [{}, { progressive: true, tuning: 'perceptual' }])
+    matches.push(isSame(await encode(texture, { ...options, ...onGpu }), await encode(image, options)));
+  return { matches, backends };
+};`;
+
+test("Chromium's WebGPU gives the CPU's bytes, to a texture and from it", async () => {
+  const tab = await openPage(gpuPage, {}, '--enable-unsafe-webgpu');
+  for (const path of Object.keys(files)) {
+    const decoder = path === '/progressive.jpg' ? 'hybrid' : 'gpu';
+    expect(await tab.evaluate(`compare('${path}')`)).toEqual({
+      matches: [true, true, true],
+      backends: [decoder, decoder, 'gpu', 'hybrid'],
     });
   }
 });

@@ -13,6 +13,7 @@ import {
   parseShard,
   parseSubsampling,
 } from './commands/arguments.js';
+import { withBackend } from './commands/backend.js';
 import { runInspect, runVerify } from './commands/examine.js';
 import { runRewrite } from './commands/rewrite.js';
 import { runTran } from './commands/tran.js';
@@ -23,6 +24,11 @@ import { safeLine } from './report/text.js';
 
 const examples = (...lines: string[]): string =>
   `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
+
+const backendOption = (): Option =>
+  new Option('--backend <kind>', 'gpu needs the package webgpu')
+    .choices(['auto', 'cpu', 'gpu'])
+    .default('auto');
 
 function withReportOptions(command: Command): Command {
   return command
@@ -169,6 +175,7 @@ function createProgram(setStatus: (status: number) => void): Command {
         parseColor,
       )
       .option('--keep-metadata', 'keep Exif and XMP, not only the profile and the orientation')
+      .addOption(backendOption())
       .option('--overwrite', 'replace files that are there'),
   )
     .addHelpText(
@@ -181,7 +188,7 @@ function createProgram(setStatus: (status: number) => void): Command {
     .action(async (names, flags) => {
       // Loaded only now, like the next, to spare the other commands the time.
       const { runEncode } = await import('./commands/encode.js');
-      setStatus(await runEncode(names, flags));
+      setStatus(await withBackend(flags.backend, (backend) => runEncode(names, flags, backend)));
     });
 
   program
@@ -201,6 +208,7 @@ function createProgram(setStatus: (status: number) => void): Command {
     .option('--region <X,Y,W,H>', 'a part of the turned and scaled image', parseRegion)
     .option('--no-auto-orient', 'leave the pixels as they are stored')
     .option('--partial', 'write what a damaged file still holds')
+    .addOption(backendOption())
     .option('--overwrite', 'replace a file that is there')
     .option('-j, --jobs <n>', 'threads (default: one for each core)', parseJobs)
     .option('--json', 'print a JSON object')
@@ -214,7 +222,7 @@ function createProgram(setStatus: (status: number) => void): Command {
     )
     .action(async (name, flags) => {
       const { runDecode } = await import('./commands/decode.js');
-      setStatus(await runDecode(name, flags));
+      setStatus(await withBackend(flags.backend, (backend) => runDecode(name, flags, backend)));
     });
 
   // Listed for the help only: its switches follow jpegtran's rules.

@@ -3,6 +3,7 @@ export * from './block-order.js';
 export * from './call-options.js';
 export * from './checks.js';
 export * from './errors.js';
+export * from './gpu-backend.js';
 export * from './limits.js';
 export * from './raster.js';
 export { retire } from './retire.js';

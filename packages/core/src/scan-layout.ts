@@ -132,3 +132,12 @@ export interface McuDecoder {
   /** Frees what it holds. */
   close?(): void;
 }
+
+/** Where one component's blocks lie in a row buffer. All three count blocks. */
+export interface BlockPlane {
+  start: number;
+  /** From a block to the one below it. */
+  lineStride: number;
+  /** From a block to the same one in the next MCU. Those within an MCU's line are adjacent. */
+  mcuStride: number;
+}

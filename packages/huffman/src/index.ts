@@ -1,4 +1,4 @@
-export { isSameTable, MAX_BLOCK_BYTES } from './codes.js';
+export { forEachCode, isSameTable, MAX_BLOCK_BYTES } from './codes.js';
 export { createHuffmanDecoder } from './mcu-decoder.js';
 export { SpliceChecker } from './recode/splice-checker.js';
 export { SpliceWriter } from './recode/splice-writer.js';
@@ -11,6 +11,6 @@ export * from './speculation.js';
 export * from './standard-tables.js';
 export { optimalTable } from './write/optimal-table.js';
 export { TokenCounter } from './write/token-counter.js';
-export { TokenPacker } from './write/token-packer.js';
+export { codesOf, TokenPacker } from './write/token-packer.js';
 export { markNonzero, type TokenEdges, Tokenizer } from './write/tokenizer.js';
-export { recyclePage, TokenStream } from './write/tokens.js';
+export { recyclePage, SYMBOL_KEYS, TokenStream } from './write/tokens.js';

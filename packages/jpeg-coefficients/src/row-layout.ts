@@ -1,13 +1,4 @@
-import type { Frame, Scan } from '@jpeg-restart/core';
-
-/** Where one component's blocks lie in a row buffer. All three count blocks. */
-export interface BlockPlane {
-  start: number;
-  /** From a block to the one below it. */
-  lineStride: number;
-  /** From a block to the same one in the next MCU. Those within an MCU's line are adjacent. */
-  mcuStride: number;
-}
+import type { BlockPlane, Frame, Scan } from '@jpeg-restart/core';
 
 /** How the blocks of one MCU row of a frame are arranged. */
 export interface RowLayout {

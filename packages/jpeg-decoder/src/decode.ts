@@ -1,20 +1,19 @@
 import {
   type Bytes,
   isBytes,
+  refuseGpu,
   type Source,
   Stopwatch,
-  toByteSource,
   toBytes,
-  unlessAborted,
+  unlessGpuFails,
 } from '@jpeg-restart/core';
-import { parseJpeg, parseJpegSource } from '@jpeg-restart/jpeg-syntax';
+import { parseJpeg } from '@jpeg-restart/jpeg-syntax';
+import { runNextTurn } from '@jpeg-restart/workers';
 import { Decoding } from './decoding.js';
-import { createInput, inTurns } from './input.js';
+import { decodeOnGpu, wantsGpu } from './gpu/gpu-decoding.js';
+import { createInput, loadSource, parseInTurns } from './input.js';
 import { type Decoded, type DecodeOptions, resolveOptions } from './options.js';
 import { runDecoding } from './schedule/strategy.js';
-
-/** Searching more than this for markers would hold the calling thread for over 2 ms. */
-const MAX_UNBROKEN_BYTES = 6 << 20;
 
 /**
  * Decodes a JPEG on every core. The pixels equal libjpeg-turbo's, at any number of threads.
@@ -27,23 +26,22 @@ export async function decode<const Options extends DecodeOptions = Record<never,
   const settings = resolveOptions(options);
   const clock = new Stopwatch(settings.onStats !== undefined);
   const { limits, signal } = settings;
-  const bytes = isBytes(source) ? toBytes(source) : await unlessAborted(readAll(source), signal);
-  const jpeg =
-    bytes.length <= MAX_UNBROKEN_BYTES
-      ? parseJpeg(bytes, { limits })
-      : await parseJpegSource(inTurns(toByteSource(bytes), signal), { limits });
+  // Not awaited where it need not be, so that a small image costs no turns.
+  const bytes = isBytes(source) ? toBytes(source) : await loadSource(source, signal);
+  const onGpu =
+    wantsGpu(bytes, settings, false) &&
+    (await unlessGpuFails(decodeOnGpu(bytes, settings, undefined), settings));
+  if (onGpu) {
+    for (const step of onGpu.decoding.finishingSteps()) await runNextTurn(step);
+    return onGpu.decoding.result() as unknown as Decoded<Options>;
+  }
+  const parsed = parseInTurns(bytes, limits, signal);
+  const jpeg = 'then' in parsed ? await parsed : parsed;
   const input = createInput(jpeg, bytes);
   clock.lap('parse');
   return runDecoding(new Decoding(input, settings, clock)) as Promise<unknown> as Promise<
     Decoded<Options>
   >;
-}
-
-async function readAll(source: Source): Promise<Uint8Array> {
-  const file = toByteSource(source);
-  // A large file that is no JPEG is refused before it is loaded.
-  await parseJpegSource(file, { headerOnly: true });
-  return file.read(0, file.size);
 }
 
 /** Decodes a JPEG on the calling thread. */
@@ -53,6 +51,7 @@ export function decodeSync<const Options extends DecodeOptions = Record<never, n
 ): Decoded<Options> {
   const settings = resolveOptions(options);
   const clock = new Stopwatch(settings.onStats !== undefined);
+  refuseGpu(settings, 'decodeSync');
   const file = toBytes(bytes);
   const input = createInput(parseJpeg(file, { limits: settings.limits }), file);
   clock.lap('parse');

@@ -13,7 +13,7 @@ import {
 import type { Input } from './input.js';
 import { missingRows, paintMissing } from './missing.js';
 import type { Decoded, DecodeOptions, DecodeReport, DecodeStats, Settings } from './options.js';
-import { createOutput, type Output, toImage } from './output.js';
+import { createOutput, type Output, type OutputLayout, planOutput, toImage } from './output.js';
 import { chromaRatio, createPlan, type Plan } from './plan/plan.js';
 import { BandRenderer, type BandResult } from './render/band-renderer.js';
 import { halveRows } from './render/halve.js';
@@ -28,13 +28,14 @@ export class Decoding {
   readonly input: Input;
   readonly settings: Settings;
   readonly plan: Plan;
-  readonly output: Output;
+  readonly layout: OutputLayout;
   readonly clock: Stopwatch;
   readonly stats: DecodeStats;
   /** The first MCU row to read: the last one at or above the window where reading can begin. */
   readonly startRow: number;
   /** Rows below this one are not needed, because the decode has failed there. */
   failedRow: number = Infinity;
+  private madeOutput: Output | undefined;
   private readonly findings: Findings = { losses: [], unreadOffset: undefined };
 
   constructor(input: Input, settings: Settings, clock: Stopwatch) {
@@ -47,8 +48,14 @@ export class Decoding {
     let row = plan.window.firstRow;
     while (!this.isEntryRow(row)) row--;
     this.startRow = row;
-    this.output = createOutput(input, plan, settings);
+    this.layout = planOutput(input, plan, settings);
     clock.lap('plan');
+  }
+
+  /** It is allocated on first use, which never comes if the pixels stay on a GPU. */
+  get output(): Output {
+    this.madeOutput ??= createOutput(this.layout);
+    return this.madeOutput;
   }
 
   /** Whether a thread can begin at this MCU row. */
@@ -112,8 +119,8 @@ export class Decoding {
 
   /** The finished image. It also reports the stats, and is the last use of this object. */
   result(): Decoded<DecodeOptions> {
-    const { input, plan, settings, output, clock } = this;
-    const image = toImage(input, plan, settings, output, this.report());
+    const { input, plan, settings, clock } = this;
+    const image = toImage(input, plan, settings, this.madeOutput, this.report());
     if (settings.onStats) {
       clock.lap('finish');
       const stages = clock.take();

@@ -16,5 +16,7 @@ export {
 } from '@jpeg-restart/core';
 export { type JpegHeader, readHeader } from '@jpeg-restart/jpeg-syntax';
 export { decode, decodeSync } from './decode.js';
+export { decodeBatch } from './gpu/decode-batch.js';
+export { decodeToGpu, type GpuDecodeOptions, type GpuImage } from './gpu/decode-to-gpu.js';
 export { type BandOptions, type JpegFile, type OpenOptions, openJpeg } from './open/open-jpeg.js';
 export type { Decoded, DecodeOptions, DecodeReport, DecodeStats, RowRange } from './options.js';

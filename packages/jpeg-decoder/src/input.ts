@@ -1,14 +1,20 @@
 import {
   type ByteSource,
+  isBytes,
+  type Limits,
   type ScanIndex,
+  type Source,
   type Stats,
   toByteSource,
+  toBytes,
   unlessAborted,
 } from '@jpeg-restart/core';
 import { indexScans } from '@jpeg-restart/jpeg-coefficients';
 import {
   type Jpeg,
   leadingSegments,
+  parseJpeg,
+  parseJpegSource,
   readIccProfile,
   readOrientation,
 } from '@jpeg-restart/jpeg-syntax';
@@ -60,4 +66,29 @@ export function abortable(source: ByteSource, signal: AbortSignal | undefined): 
     size: source.size,
     read: (offset, length) => unlessAborted(source.read(offset, length), signal),
   };
+}
+
+/** Searching more than this for markers would hold the calling thread for over 2 ms. */
+const MAX_UNBROKEN_BYTES = 6 << 20;
+
+/** Parses a file in memory, and gives the event loop turns if it is large. */
+export function parseInTurns(
+  bytes: Uint8Array,
+  limits: Limits,
+  signal: AbortSignal | undefined,
+): Jpeg | Promise<Jpeg> {
+  if (bytes.length <= MAX_UNBROKEN_BYTES) return parseJpeg(bytes, { limits });
+  return parseJpegSource(inTurns(toByteSource(bytes), signal), { limits });
+}
+
+/** A whole file. */
+export async function loadSource(
+  source: Source,
+  signal: AbortSignal | undefined,
+): Promise<Uint8Array> {
+  if (isBytes(source)) return toBytes(source);
+  const file = abortable(toByteSource(source), signal);
+  // A large file that is no JPEG is refused before it is loaded.
+  await parseJpegSource(file, { headerOnly: true });
+  return file.read(0, file.size);
 }

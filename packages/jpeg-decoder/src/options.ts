@@ -4,9 +4,11 @@ import {
   checkBoolean,
   checkCallOptions,
   checkChoice,
+  checkGpuOptions,
   checkInteger,
   checkKeys,
   checkType,
+  type GpuCallOptions,
   isBytes,
   type Limits,
   type NativeSamples,
@@ -21,7 +23,7 @@ import {
 } from '@jpeg-restart/core';
 
 /** What a decode returns, and how. */
-export interface DecodeOptions extends CallOptions {
+export interface DecodeOptions extends CallOptions, GpuCallOptions {
   /** Default `'rgba'`, whatever the file holds. `'cmyk'` needs a CMYK file. */
   format?: PixelFormat | PlanarFormat;
   /** `'native'` keeps the file's own bits a sample. Default 8. */
@@ -36,7 +38,6 @@ export interface DecodeOptions extends CallOptions {
   partial?: boolean;
   /** Where to put the pixels, from its first byte on. Workers write straight into a shared one. */
   into?: ArrayBufferView | ArrayBufferLike;
-  backend?: 'auto' | 'cpu';
   onStats?: (stats: DecodeStats) => void;
 }
 
@@ -99,11 +100,21 @@ const FORMATS = [
   'yuv422',
   'yuv444',
 ] as const;
-const KEYS = ['format', 'depth', 'autoOrient', 'scale', 'region', 'partial', 'into', 'backend'];
+const KEYS = [
+  'format',
+  'depth',
+  'autoOrient',
+  'scale',
+  'region',
+  'partial',
+  'into',
+  'gpu',
+  'backend',
+];
 
 export function resolveOptions(options: DecodeOptions = {}): Settings {
   checkKeys('options', options, KEYS.concat(CALL_OPTION_KEYS));
-  const { region, into, threads, signal, onStats } = options;
+  const { region, into, gpu, threads, signal, onStats } = options;
   if (region !== undefined) {
     checkKeys('region', region, ['x', 'y', 'width', 'height']);
     for (const key of ['x', 'y'] as const) checkInteger(`region.${key}`, region[key], 0, Infinity);
@@ -111,7 +122,6 @@ export function resolveOptions(options: DecodeOptions = {}): Settings {
       checkInteger(`region.${key}`, region[key], 1, Infinity);
   }
   checkType('into', into, into === undefined || isBytes(into), 'a typed array or a buffer');
-  checkChoice('backend', options.backend ?? 'auto', ['auto', 'cpu']);
   const settings = {
     format: checkChoice('format', options.format ?? 'rgba', FORMATS),
     depth: checkChoice('depth', options.depth ?? 8, [8, 'native']),
@@ -121,6 +131,8 @@ export function resolveOptions(options: DecodeOptions = {}): Settings {
     limits: resolveLimits(options.limits),
     region: region && { ...region },
     into,
+    gpu,
+    backend: checkGpuOptions(options),
     threads,
     signal,
     onStats,

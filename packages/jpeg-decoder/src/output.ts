@@ -23,6 +23,17 @@ export interface Output {
   canvases: Canvas[];
 }
 
+/** What an `Output` is made from. */
+export interface OutputLayout {
+  byteLength: number;
+  pixelBytes: number;
+  partRegions: Region[];
+  /** For each surface, if it needs a canvas of its own. */
+  ownRegions: (Region | undefined)[];
+  /** The caller's buffer. */
+  into: Uint8Array | undefined;
+}
+
 /** A scan's window and tables. */
 const SCAN_MEMORY_BYTES = 120_000;
 
@@ -31,8 +42,12 @@ const MAX_SHORT_FILE_PIXELS = 64_000_000;
 
 const MAX_PIXELS_PER_BYTE = 4096;
 
-/** Checks the limits and the caller's buffer, and only then allocates. */
-export function createOutput({ jpeg, bytes: file }: Input, plan: Plan, settings: Settings): Output {
+/** Checks the limits and the caller's buffer. It allocates nothing. */
+export function planOutput(
+  { jpeg, bytes: file }: Input,
+  plan: Plan,
+  settings: Settings,
+): OutputLayout {
   const { region, surfaces } = plan;
   const { pixelBytes } = surfaces[0];
   const ratio = chromaRatio(settings);
@@ -64,9 +79,20 @@ export function createOutput({ jpeg, bytes: file }: Input, plan: Plan, settings:
   const shortage = isGrayAllowed ? undefined : shortageError(jpeg);
   if (shortage) throw shortage;
 
-  const bytes = settings.into
-    ? checkInto(toBytes(settings.into as Uint8Array), byteLength, plan, file)
-    : allocate(byteLength);
+  const into =
+    settings.into && checkInto(toBytes(settings.into as Uint8Array), byteLength, plan, file);
+  return { byteLength, pixelBytes, partRegions, ownRegions, into };
+}
+
+/** Allocates what the caller has not given. */
+export function createOutput({
+  byteLength,
+  pixelBytes,
+  partRegions,
+  ownRegions,
+  into,
+}: OutputLayout): Output {
+  const bytes = into ?? allocate(byteLength);
   let at = 0;
   const parts = partRegions.map((part): Canvas => {
     const start = at;
@@ -74,7 +100,7 @@ export function createOutput({ jpeg, bytes: file }: Input, plan: Plan, settings:
     return { region: part, pixelBytes, bytes: bytes.subarray(start, at) };
   });
   const canvases = ownRegions.map((own, i) =>
-    own ? { region: own, pixelBytes, bytes: allocate(sizeOf([own])) } : parts[i],
+    own ? { region: own, pixelBytes, bytes: allocate(byteLengthOf(own, pixelBytes)) } : parts[i],
   );
   return { bytes, parts, canvases };
 }
@@ -111,12 +137,12 @@ function checkInto(
   return into.subarray(0, byteLength);
 }
 
-/** Describes a finished output. */
+/** Describes a finished output, or pixels that are on a GPU. */
 export function toImage(
   input: Input,
   plan: Plan,
   settings: Settings,
-  output: Output,
+  output: Output | undefined,
   report: DecodeReport,
 ): Decoded<DecodeOptions> {
   const samples = ({ buffer, byteOffset, length }: Uint8Array): Uint16Array | Uint8ClampedArray =>
@@ -124,13 +150,11 @@ export function toImage(
       ? new Uint16Array(buffer, byteOffset, length / 2)
       : new Uint8ClampedArray(buffer, byteOffset, length);
   const { width, height } = plan.region;
-  const image: Record<string, unknown> = {
-    width,
-    height,
-    format: settings.format,
-    data: samples(output.bytes),
-  };
-  if (output.parts.length > 1) {
+  const { format } = settings;
+  const image: Record<string, unknown> = output
+    ? { width, height, format, data: samples(output.bytes) }
+    : { width, height, format };
+  if (output && output.parts.length > 1) {
     image.planes = output.parts.map(({ region, bytes }) => ({
       width: region.width,
       height: region.height,

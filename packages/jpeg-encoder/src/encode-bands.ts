@@ -4,6 +4,7 @@ import {
   formatCount,
   type PixelFormat,
   type PlanarFormat,
+  refuseGpu,
   unlessAborted,
 } from '@jpeg-restart/core';
 import { Encoding } from './encoding.js';
@@ -20,6 +21,7 @@ import {
   splitPlanes,
 } from './image.js';
 import { type EncodeOptions, OPTION_KEYS, resolveOptions, type Settings } from './options.js';
+import { enforceLimits } from './plan/limits.js';
 import { type Look, metadataSegments } from './plan/metadata.js';
 import { createPlan, mcuHeightOf } from './plan/plan.js';
 import { codeRows } from './schedule/threads.js';
@@ -57,6 +59,7 @@ export function encodeBands(
   const settings = { ...resolveOptions(options, KEYS), optimize: false };
   checkChoice('progressive, for bands,', options.progressive ?? false, [false]);
   checkChoice('optimize, for bands,', options.optimize ?? false, [false]);
+  refuseGpu(settings, 'encodeBands');
   checkShape('', options);
   // Only to check them now: the first band may bring a profile.
   metadataSegments('ycbcr', { orientation: options.orientation }, options.metadata);
@@ -168,7 +171,7 @@ class Batch {
     const mcuHeight = mcuHeightOf(encoding.plan);
     const mcuRowBytes = byteLengthOf(planeShapes({ ...shape, height: mcuHeight }));
     const rows = Math.min(encoding.plan.frame.mcuRows, Math.ceil(BATCH_BYTES / mcuRowBytes));
-    encoding.enforceLimits(rows);
+    enforceLimits(encoding.plan, encoding.settings, rows);
     this.shape = shape;
     this.encoding = encoding;
     this.mcuHeight = mcuHeight;

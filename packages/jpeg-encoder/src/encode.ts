@@ -1,35 +1,57 @@
+import { checkType, type GpuBackend, refuseGpu, unlessGpuFails } from '@jpeg-restart/core';
 import { runSoon } from '@jpeg-restart/workers';
 import { Encoding } from './encoding.js';
-import { type ImageInput, type Pixels, readImage } from './image.js';
-import { type EncodeOptions, resolveOptions } from './options.js';
-import { createPlan } from './plan/plan.js';
+import { encodeOnGpu, wantsGpu } from './gpu/gpu-encoding.js';
+import { type GpuImageInput, readGpuImage } from './gpu/gpu-image.js';
+import { type ImageInput, readImage, type Shape } from './image.js';
+import { type EncodeOptions, resolveOptions, type Settings } from './options.js';
+import { enforceLimits } from './plan/limits.js';
+import type { Look } from './plan/metadata.js';
+import { createPlan, type Plan } from './plan/plan.js';
 import { rowMilliseconds, TASK_MILLISECONDS } from './schedule/cost.js';
 import { codeRows, usefulThreads } from './schedule/threads.js';
 
-function prepare(image: ImageInput, options: EncodeOptions | undefined): [Encoding, Pixels] {
-  const settings = resolveOptions(options);
-  const pixels = readImage('image', image);
-  const encoding = new Encoding(createPlan(pixels, settings), settings, image);
-  encoding.enforceLimits(encoding.plan.frame.mcuRows);
-  return [encoding, { top: 0, planes: pixels.planes }];
+function planWithinLimits(shape: Shape, settings: Settings): Plan {
+  const plan = createPlan(shape, settings);
+  enforceLimits(plan, settings, plan.frame.mcuRows);
+  return plan;
 }
 
 /**
- * Encodes an image as a JPEG on every core. The bytes are the same at any number of threads.
+ * Encodes an image as a JPEG on every core, or on a GPU. The bytes are the same wherever it runs.
  * The pixels must stay unchanged until the call settles.
  */
 export async function encode(
-  image: ImageInput,
+  image: ImageInput | GpuImageInput,
   options?: EncodeOptions,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const [encoding, pixels] = prepare(image, options);
-  const rows = encoding.plan.frame.mcuRows;
-  if (
-    usefulThreads(encoding, rows) === 1 &&
-    rows * rowMilliseconds(encoding.plan) <= TASK_MILLISECONDS
-  ) {
+  const settings = resolveOptions(options);
+  const { gpu, signal } = settings;
+  const input = readGpuImage(image) ?? readImage('image', image as ImageInput);
+  checkType(
+    'gpu, for an image on a GPU,',
+    gpu,
+    'planes' in input || gpu !== undefined,
+    'the result of createGpuBackend',
+  );
+  const plan = planWithinLimits(input, settings);
+  const source = 'planes' in input ? input.planes : input;
+  const onGpu =
+    wantsGpu(plan, settings, source) &&
+    (await unlessGpuFails(encodeOnGpu(plan, settings, image as Look, source), settings));
+  if (onGpu) return onGpu;
+
+  const encoding = new Encoding(plan, settings, image as Look);
+  const stride = input.width * plan.planes[0].channels;
+  const planes =
+    'resource' in source
+      ? [{ bytes: await (gpu as GpuBackend).download(source, stride, input.height), stride }]
+      : source;
+  const pixels = { top: 0, planes };
+  const rows = plan.frame.mcuRows;
+  if (usefulThreads(encoding, rows) === 1 && rows * rowMilliseconds(plan) <= TASK_MILLISECONDS) {
     return runSoon(() => {
-      options?.signal?.throwIfAborted();
+      signal?.throwIfAborted();
       return encoding.runHere(pixels);
     });
   }
@@ -39,6 +61,11 @@ export async function encode(
 
 /** Encodes an image as a JPEG on the calling thread. */
 export function encodeSync(image: ImageInput, options?: EncodeOptions): Uint8Array<ArrayBuffer> {
-  const [encoding, pixels] = prepare(image, options);
-  return encoding.runHere(pixels);
+  const settings = resolveOptions(options);
+  refuseGpu(settings, 'encodeSync');
+  const input = readImage('image', image);
+  return new Encoding(planWithinLimits(input, settings), settings, image).runHere({
+    top: 0,
+    planes: input.planes,
+  });
 }

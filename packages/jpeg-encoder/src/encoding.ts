@@ -1,14 +1,14 @@
 import type { BitPart } from '@jpeg-restart/bitstream';
-import { enforceLimit, finish, retire, type Scan, Stopwatch } from '@jpeg-restart/core';
+import { finish, retire, type Scan, Stopwatch } from '@jpeg-restart/core';
 import { kernelModule } from '@jpeg-restart/dct';
 import { TokenCounter, type TokenEdges, TokenPacker } from '@jpeg-restart/huffman';
 import { ScanJoiner } from '@jpeg-restart/jpeg-coefficients';
-import { concatenate, EOI, Preamble, SOI, writeFrame } from '@jpeg-restart/jpeg-syntax';
+import { concatenate, EOI, Preamble } from '@jpeg-restart/jpeg-syntax';
 import { type Band, BandCoder, type BandResult, type Packed } from './band/band-coder.js';
 import type { Pixels } from './image.js';
 import type { Settings } from './options.js';
-import { type Look, metadataSegments } from './plan/metadata.js';
-import { mcuHeightOf, type Plan } from './plan/plan.js';
+import { fileStart, type Look } from './plan/metadata.js';
+import type { Plan } from './plan/plan.js';
 
 /** Holds what bands give until those above them have given theirs. */
 class InOrder<Value> {
@@ -47,35 +47,11 @@ export class Encoding {
     this.plan = plan;
     this.settings = settings;
     this.clock = new Stopwatch(plan.isTimed);
-    const metadata = metadataSegments(frame.colorSpace, look, settings.metadata);
     this.headers = scans.map(() => []);
-    this.headers[0].push(Uint8Array.of(0xff, SOI), ...metadata, ...writeFrame(frame));
+    this.headers[0].push(...fileStart(plan, settings, look));
     this.joiners = scans.map((scan) => new ScanJoiner(frame, scan));
     if (!plan.optimizes) this.useTables(scans);
     this.clock.lap('plan');
-  }
-
-  /** Throws if coding so many MCU rows at once is past the limits. */
-  enforceLimits(rows: number): void {
-    const { plan, settings } = this;
-    const { width, height, components } = plan.frame;
-    enforceLimit(
-      settings.limits,
-      'maxPixels',
-      width * Math.min(height, rows * mcuHeightOf(plan)),
-      'pixels',
-    );
-    const samples = components.reduce(
-      (sum, each) => sum + 64 * each.blocksPerLine * each.verticalFactor * rows,
-      0,
-    );
-    // A byte a sample is ample for a photo's file, and a second for the tokens that wait for their tables.
-    enforceLimit(
-      settings.limits,
-      'maxMemoryBytes',
-      (plan.optimizes ? 2 : 1) * samples,
-      'bytes of memory',
-    );
   }
 
   /** Codes the whole image on this thread. */

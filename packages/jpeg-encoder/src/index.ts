@@ -9,5 +9,6 @@ export {
 export type { RestartInterval } from '@jpeg-restart/jpeg-coefficients';
 export { encode, encodeSync } from './encode.js';
 export { type BandEncodeOptions, encodeBands } from './encode-bands.js';
+export type { GpuImageInput } from './gpu/gpu-image.js';
 export type { ImageBytes, ImageInput, PlaneInput } from './image.js';
 export type { EncodeOptions, Metadata, Subsampling } from './options.js';

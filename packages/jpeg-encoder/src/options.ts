@@ -4,9 +4,11 @@ import {
   checkBoolean,
   checkCallOptions,
   checkChoice,
+  checkGpuOptions,
   checkInteger,
   checkKeys,
   checkType,
+  type GpuCallOptions,
   type Limits,
   resolveLimits,
 } from '@jpeg-restart/core';
@@ -26,7 +28,7 @@ export interface Metadata {
 }
 
 /** How to encode an image. */
-export interface EncodeOptions extends CallOptions {
+export interface EncodeOptions extends CallOptions, GpuCallOptions {
   /** From 1 to 100, on libjpeg's scale. Default 85. */
   quality?: number;
   /**
@@ -47,7 +49,6 @@ export interface EncodeOptions extends CallOptions {
   /** What shows through transparent pixels. Default white. */
   background?: readonly [red: number, green: number, blue: number];
   metadata?: Metadata;
-  backend?: 'auto' | 'cpu';
 }
 
 type Defaulted =
@@ -70,6 +71,7 @@ export const OPTION_KEYS: readonly string[] = [
   'tuning',
   'background',
   'metadata',
+  'gpu',
   'backend',
   ...CALL_OPTION_KEYS,
 ];
@@ -86,7 +88,6 @@ export function resolveOptions(
   if (quantizationTables !== undefined) checkTables(quantizationTables, options);
   if (subsampling !== undefined) checkChoice('subsampling', subsampling, SUBSAMPLINGS);
   if (metadata !== undefined) checkKeys('metadata', metadata, ['exif', 'xmp', 'icc']);
-  checkChoice('backend', options.backend ?? 'auto', ['auto', 'cpu']);
   const progressive = checkBoolean('progressive', options.progressive ?? false);
   const background = options.background ?? WHITE;
   checkList('background', background, 3, 0, 'three numbers: red, green and blue');
@@ -100,6 +101,8 @@ export function resolveOptions(
     tuning: checkChoice('tuning', options.tuning ?? 'standard', ['standard', 'perceptual']),
     background,
     metadata,
+    gpu: options.gpu,
+    backend: checkGpuOptions(options),
     limits: resolveLimits(options.limits),
     threads,
     signal,

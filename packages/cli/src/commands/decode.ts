@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import type { GpuCallOptions } from '@jpeg-restart/core';
 import {
   type DecodeOptions,
   decode,
@@ -23,7 +24,11 @@ export interface DecodeFlags
 }
 
 /** `decode`. Returns the exit status. */
-export async function runDecode(name: string, flags: DecodeFlags): Promise<number> {
+export async function runDecode(
+  name: string,
+  flags: DecodeFlags,
+  backend: GpuCallOptions,
+): Promise<number> {
   const { out, scale, region, autoOrient, partial, jobs } = flags;
   const extension = extname(out).slice(1).toLowerCase();
   const pixelFormat = flags.pixelFormat ?? PIXEL_FORMATS.find((each) => each === extension);
@@ -49,6 +54,7 @@ export async function runDecode(name: string, flags: DecodeFlags): Promise<numbe
       autoOrient,
       partial,
       threads: jobs,
+      ...backend,
     })) as Awaited<ReturnType<typeof decode>> & NativeRaster;
     const { width, height, data, warnings } = image;
     const write = format === 'png' ? writePng : writePnm;

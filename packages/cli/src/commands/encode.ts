@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, extname, join, parse, sep } from 'node:path';
+import type { GpuCallOptions } from '@jpeg-restart/core';
 import type { EncodeOptions } from '@jpeg-restart/jpeg-encoder';
 import { Destinations } from '../files/destinations.js';
 import { inFolder, type Path, textOf, toPath } from '../files/path.js';
@@ -16,6 +17,7 @@ import {
   type EncodeSession,
   encodeBytes,
   isImageFile,
+  prepareOnGpu,
 } from '../tasks/encode.js';
 import { type BatchOptions, type Call, programOf, runBatch } from './batch.js';
 import { convertOne, isDeviceOrPipe } from './convert-one.js';
@@ -34,7 +36,11 @@ export interface EncodeFlags
 }
 
 /** `encode`. Returns the exit status. */
-export async function runEncode(names: string[], flags: EncodeFlags): Promise<number> {
+export async function runEncode(
+  names: string[],
+  flags: EncodeFlags,
+  backend: GpuCallOptions,
+): Promise<number> {
   const { out, quality, subsampling, progressive, optimize, tuning, background, interval } = flags;
   const request: EncodeRequest = {
     options: {
@@ -45,6 +51,7 @@ export async function runEncode(names: string[], flags: EncodeFlags): Promise<nu
       tuning,
       background,
       restartInterval: interval,
+      ...backend,
     },
     keepsMetadata: flags.keepMetadata === true,
   };
@@ -93,12 +100,13 @@ function encodeMany(roots: Path[], flags: EncodeFlags, request: EncodeRequest): 
     const destination = destinations.claim({ ...found, relative });
     if (typeof destination === 'object') return destination;
     leftovers.clear(destination);
-    const prepared = await call('encode', {
+    const task = {
       ...request,
       found,
       destination,
       overwrites: flags.overwrite === true,
-    });
+    };
+    const prepared = await (request.options.gpu ? prepareOnGpu(task) : call('encode', task));
     if (!prepared.commit) return prepared.outcome;
     try {
       await commit(prepared.commit);
@@ -113,7 +121,7 @@ function encodeMany(roots: Path[], flags: EncodeFlags, request: EncodeRequest): 
     program: programOf('encode-worker.js', createEncodeSession),
     roots,
     walkOptions: { excluded: destinations.folder, entersNamedLibraries: true },
-    options: flags,
+    options: request.options.gpu ? { ...flags, jobs: 1 } : flags,
     reporter: new Reporter('convert', flags),
     handle,
     async finish(): Promise<void> {

@@ -14,7 +14,7 @@ import type { Found } from '../files/walk.js';
 import { writeChecked } from '../files/write.js';
 import { isPng, readPng } from '../images/png.js';
 import { isPnm, readPnm } from '../images/pnm.js';
-import { TAKEN } from '../report/outcome.js';
+import { type Outcome, TAKEN } from '../report/outcome.js';
 import type { Prepared } from './rewrite.js';
 import { prepare } from './session.js';
 
@@ -54,32 +54,49 @@ export function createEncodeSession(): EncodeSession {
 }
 
 /** Encodes one of many files, on this thread. */
-function prepareEncode({ found, destination, overwrites, ...request }: EncodeTask): Prepared {
-  if (!isImageFile(found.real)) {
-    const isExpected =
-      found.isNamed || hasJpegExtension(found.path) || /\.p(ng|[gpn]m)$/i.test(found.path);
-    const isHidden = !found.isNamed && /(^|[\\/])\._/.test(found.relative);
-    return {
-      outcome: {
-        status: isExpected && !isHidden ? 'failed' : 'ignored',
-        reason: 'unknown-format',
-        message: UNKNOWN,
-      },
-    };
-  }
-  if (!overwrites && existsSync(raw(destination))) return { outcome: TAKEN };
-  const bytes = readRegularFile(found.real);
-  let jpeg: Uint8Array;
-  if (isJpeg(bytes)) {
-    const [decodeOptions, options] = planJpeg(bytes, request);
-    jpeg = encodeSync(decodeSync(bytes, decodeOptions), options);
-  } else {
-    jpeg = encodeSync(...readOther(bytes, request));
-  }
+function prepareEncode(task: EncodeTask): Prepared {
+  const outcome = obstacleTo(task);
+  if (outcome) return { outcome };
+  const bytes = readRegularFile(task.found.real);
+  return written(task, bytes, encodeSync(...readHere(bytes, task)));
+}
+
+/** Likewise on a GPU, which only the main thread has. */
+export async function prepareOnGpu(task: EncodeTask): Promise<Prepared> {
+  const outcome = obstacleTo(task);
+  if (outcome) return { outcome };
+  const bytes = readRegularFile(task.found.real);
+  return written(task, bytes, await encode(...readHere(bytes, task)));
+}
+
+function obstacleTo({ found, destination, overwrites }: EncodeTask): Outcome | undefined {
+  if (isImageFile(found.real))
+    return !overwrites && existsSync(raw(destination)) ? TAKEN : undefined;
+  const isExpected =
+    found.isNamed || hasJpegExtension(found.path) || /\.p(ng|[gpn]m)$/i.test(found.path);
+  const isHidden = !found.isNamed && /(^|[\\/])\._/.test(found.relative);
+  return {
+    status: isExpected && !isHidden ? 'failed' : 'ignored',
+    reason: 'unknown-format',
+    message: UNKNOWN,
+  };
+}
+
+function written(
+  { destination, overwrites }: EncodeTask,
+  bytes: Buffer,
+  jpeg: Uint8Array,
+): Prepared {
   return {
     outcome: { status: 'written', bytesBefore: bytes.length, bytesAfter: jpeg.length },
     commit: writeChecked(destination, [jpeg], overwrites),
   };
+}
+
+function readHere(bytes: Buffer, request: EncodeRequest): [ImageInput, EncodeOptions] {
+  if (!isJpeg(bytes)) return readOther(bytes, request);
+  const [decodeOptions, options] = planJpeg(bytes, request);
+  return [decodeSync(bytes, decodeOptions), options];
 }
 
 type PlainOptions = Pick<DecodeOptions, 'autoOrient' | 'threads'> & {

@@ -7,10 +7,26 @@ import { acTableOf } from '../standard-tables.js';
 import { entryOf, NO_ENTRY, packLoop } from './pack-loop.js';
 import { AC_TABLES, KEYS, RESTART, SYMBOL_KEYS } from './tokens.js';
 
+/** For each symbol's key, `code << 8 | length` by the scan's tables. */
+export function codesOf({ components, approximationHigh }: Scan): Int32Array {
+  const codes = new Int32Array(SYMBOL_KEYS);
+  const load = (table: HuffmanTable | undefined, start: number): void => {
+    if (!table) return;
+    forEachCode(table, (symbol, code, length) => {
+      const keys = approximationHigh > 0 && (symbol & 15) === 1 ? 15 : 1;
+      for (let i = 0; i < keys; i++) codes[start + symbol + i] = (code << 8) | length;
+    });
+  };
+  for (const { dcTable, dcTableId, acTable, acTableId } of components) {
+    load(dcTable, 256 * (dcTableId & 3));
+    load(acTable, AC_TABLES + 256 * (acTableId & 3));
+  }
+  return codes;
+}
+
 /** Turns a scan's tokens into its entropy-coded data. Its tables must have every symbol that occurs. */
 export class TokenPacker {
-  /** For each symbol's key: `code << 8 | length`. */
-  private readonly codes = new Int32Array(SYMBOL_KEYS);
+  private readonly codes: Int32Array;
   /** The loop's entry for each key that has been met. */
   private readonly entries: Int32Array;
   /** The old decode tables, by the top bits of their runs' keys. */
@@ -18,21 +34,10 @@ export class TokenPacker {
   private readonly old: Scan | undefined;
 
   /** `old` has the tables from which any runs were read, if the tokens have runs. */
-  constructor({ components, approximationHigh }: Scan, old?: Scan) {
-    const { codes } = this;
+  constructor(scan: Scan, old?: Scan) {
+    this.codes = codesOf(scan);
     this.entries = new Int32Array(old ? KEYS : SYMBOL_KEYS).fill(NO_ENTRY);
     this.old = old;
-    const load = (table: HuffmanTable | undefined, start: number): void => {
-      if (!table) return;
-      forEachCode(table, (symbol, code, length) => {
-        const keys = approximationHigh > 0 && (symbol & 15) === 1 ? 15 : 1;
-        for (let i = 0; i < keys; i++) codes[start + symbol + i] = (code << 8) | length;
-      });
-    };
-    for (const { dcTable, dcTableId, acTable, acTableId } of components) {
-      load(dcTable, 256 * (dcTableId & 3));
-      load(acTable, AC_TABLES + 256 * (acTableId & 3));
-    }
   }
 
   pack(writer: BitWriter, tokens: Int32Array, length: number): void {

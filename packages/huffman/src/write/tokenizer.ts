@@ -130,10 +130,7 @@ export class Tokenizer {
       const key = made & (KEYS - 1);
       this.reserve(64);
       if (key === BLOCK_END) {
-        const place = out.length;
-        out.push(made);
-        while (isBare(head[at + 1])) out.push(head[++at]);
-        out.length = runs.add(out.page, place, out.length, made >>> 17);
+        at = this.addBlockEnd(head, at);
       } else if (key < AC_TABLES) {
         const component = roles[block++] & 3;
         const size = key & 15;
@@ -151,6 +148,37 @@ export class Tokenizer {
     for (const made of tail.tokens) out.push(made);
     runs.blocks = tail.blocks;
     runs.corrections = tail.corrections;
+  }
+
+  /**
+   * Takes in tokens that were made elsewhere, with a `BLOCK_END` for each block of a run. It goes
+   * from `start` to the first block at or after `end`, and returns that place.
+   */
+  copy(tokens: Int32Array, start: number, end: number): number {
+    const { out } = this;
+    const { runs } = this.state;
+    let at = start;
+    for (; at < end; at++) {
+      this.reserve(64);
+      if ((tokens[at] & (KEYS - 1)) === BLOCK_END) {
+        at = this.addBlockEnd(tokens, at);
+        continue;
+      }
+      runs.close(out.page, out.length);
+      out.push(tokens[at]);
+    }
+    return at;
+  }
+
+  /** Adds the block whose `BLOCK_END` is at `at` to the run. Returns the place of its last token. */
+  private addBlockEnd(tokens: ArrayLike<number>, at: number): number {
+    const { out } = this;
+    const place = out.length;
+    let last = at;
+    out.push(tokens[at]);
+    while (last + 1 < tokens.length && isBare(tokens[last + 1])) out.push(tokens[++last]);
+    out.length = this.state.runs.add(out.page, place, out.length, tokens[at] >>> 17);
+    return last;
   }
 
   private restart(): void {

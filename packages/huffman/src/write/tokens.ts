@@ -16,7 +16,7 @@ export const AC_TABLES = 0x400;
 /** DC symbols end at 16, which leaves room for keys that have no code. This one takes sixteen. */
 const BARE_BITS = 0xe0;
 export const RESTART = 0xfe;
-/** Only in a band's head: a block of a run, with the number of its correction bits. */
+/** Before runs are joined: a block of a run, with the number of its correction bits. */
 export const BLOCK_END = 0xfd;
 
 export const SYMBOL_KEYS = 0x800;

@@ -6,6 +6,7 @@ import {
   checkCallOptions,
   checkKeys,
   isBytes,
+  refuseGpu,
   resolveLimits,
   type Source,
   Stopwatch,
@@ -162,6 +163,7 @@ class OpenFile implements JpegFile {
   private resolve(options: DecodeOptions = {}): Settings {
     const { threads, limits, onStats } = this.defaults;
     const settings = resolveOptions(options);
+    refuseGpu(settings, 'an open file');
     settings.threads ??= threads;
     settings.onStats ??= onStats;
     settings.limits = resolveLimits({ ...limits, ...options.limits });

@@ -1,6 +1,5 @@
-import { COEFFICIENT_SLOTS } from '@jpeg-restart/core';
+import { type BlockPlane, COEFFICIENT_SLOTS } from '@jpeg-restart/core';
 import { type Address, type Kernels, ROW_MARGIN_BYTES, type Workspace } from '@jpeg-restart/dct';
-import type { BlockPlane } from '@jpeg-restart/jpeg-coefficients';
 import type { Plan, SamplePlane } from '../plan/plan.js';
 
 const BLOCK_BYTES = 128;

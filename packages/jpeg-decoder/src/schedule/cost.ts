@@ -13,7 +13,7 @@ export const TASK_MILLISECONDS = 2;
 export const LONG_TASK_MILLISECONDS = 10;
 
 /** About how long one thread would take. */
-export function estimateMilliseconds({ plan, startRow, output }: Decoding): number {
+export function estimateMilliseconds({ plan, startRow, layout }: Decoding): number {
   const { frame, scans, window } = plan;
   const columns =
     frame.process === 'sequential' ? window.endColumn - window.firstColumn : frame.mcusPerRow;
@@ -27,7 +27,7 @@ export function estimateMilliseconds({ plan, startRow, output }: Decoding): numb
   for (const { dataStart, dataEnd, mcuCount, mcuComponents } of scans) {
     nanoseconds += (dataEnd - dataStart) * perByte + mcuCount * mcuComponents.length * perBlock;
   }
-  return (share * nanoseconds + output.bytes.length * PER_OUTPUT_BYTE) / 1e6;
+  return (share * nanoseconds + layout.byteLength * PER_OUTPUT_BYTE) / 1e6;
 }
 
 /** MCU rows for one task, such that each of `lanes` gets several. */

@@ -1,16 +1,28 @@
 import { type ColorSpace, checkInteger, checkType, toBytes } from '@jpeg-restart/core';
 import {
   hasText,
+  SOI,
   writeColorSegment,
   writeExif,
+  writeFrame,
   writeIccProfile,
   writeXmp,
 } from '@jpeg-restart/jpeg-syntax';
 import type { ImageInput } from '../image.js';
-import type { Metadata } from '../options.js';
+import type { Metadata, Settings } from '../options.js';
+import type { Plan } from './plan.js';
 
 /** What an image says about its own look. An `ImageData` has a `colorSpace`. */
 export type Look = Pick<ImageInput, 'icc' | 'orientation'> & { colorSpace?: string };
+
+/** All that comes before the first scan's own segments. */
+export function fileStart({ frame }: Plan, { metadata }: Settings, look: Look): Uint8Array[] {
+  return [
+    Uint8Array.of(0xff, SOI),
+    ...metadataSegments(frame.colorSpace, look, metadata),
+    ...writeFrame(frame),
+  ];
+}
 
 /** A file's application segments. It throws if the metadata cannot be written. */
 export function metadataSegments(

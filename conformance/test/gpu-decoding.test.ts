@@ -237,6 +237,37 @@ test('the small images of a batch share their dispatches', async () => {
   expect(hashOf(results[299].value.data)).toBe(hashOf((await decode(files[299])).data));
 });
 
+test('images of very different sizes do not share a dispatch, and one that is too large fails alone', async () => {
+  const files = [photo(16, 16), photo(30_000, 16), photo(16, 900), photo(17, 16)];
+  const results = await decodeBatch(files, { gpu: cramped, backend: 'gpu' });
+  expect(results.map(({ reason }) => reason?.code)).toEqual([
+    undefined,
+    'limit',
+    undefined,
+    undefined,
+  ]);
+  const submit = vi.spyOn(Object.getPrototypeOf(gpu.device.queue), 'submit');
+  await decodeBatch(files, { gpu, backend: 'gpu' });
+  expect(submit).toHaveBeenCalledTimes(3);
+  submit.mockRestore();
+});
+
+test('a signal stops a call that is running, and one that waits for its turn at once', async () => {
+  const jpeg = photo(200, 200);
+  const controller = new AbortController();
+  const order = [];
+  const calls = [0, 1, 2, 3, 4].map((i) =>
+    decode(jpeg, { gpu, backend: 'gpu', signal: i % 3 ? undefined : controller.signal }).then(
+      () => order.push(`${i} done`),
+      () => order.push(`${i} stopped`),
+    ),
+  );
+  controller.abort();
+  await Promise.all(calls);
+  expect(order[0]).toBe('3 stopped');
+  expect(order.sort()).toEqual(['0 stopped', '1 done', '2 done', '3 stopped', '4 done']);
+});
+
 test('what cannot be done is refused by name', async () => {
   const jpeg = photo(64, 64);
   const wide = photo(gpu.device.limits.maxTextureDimension2D + 1, 1);

@@ -189,6 +189,12 @@ describe("backend 'auto'", () => {
     ]).toEqual(['hybrid', 'hybrid', 'cpu', 'cpu', 'cpu']);
   });
 
+  test('takes crossovers that have been through JSON', async () => {
+    const real = await pretended({ device: gpu.device });
+    real.crossovers = JSON.parse(JSON.stringify(real.crossovers));
+    expect(await backendOf(large, { backend: 'auto', gpu: real })).toBe('cpu');
+  });
+
   test('leaves the rest to the CPU while the GPU has a backlog', async () => {
     const real = await pretended({ device: gpu.device });
     const all = await Promise.all(

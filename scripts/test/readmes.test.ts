@@ -20,7 +20,8 @@ test.each(libraries)("the example in %s's README runs", (name) => {
   const printed = [...example.matchAll(/; \/\/ (.*)$/gm)].at(-1)[1];
   expect(box.spawn(process.execPath, ['example.mjs'])).toMatchObject({
     status: 0,
-    stderr: '',
+    // Dawn remarks on some drivers' limits.
+    stderr: expect.stringMatching(/^(Warning: .*\n)*$/),
     stdout: `${printed}\n`,
   });
 });

@@ -123,21 +123,27 @@ class Backend implements WebGpuBackend {
   }
 
   prefers({ kind, pixels, isDense }: GpuWork): boolean {
+    // JSON turns Infinity into null.
+    const crossover = this.crossovers[kind]?.[isDense ? 'dense' : 'simple'];
     const isFree = !this.isSoftware && !this.failure && this.jobs < MAX_JOBS;
-    return isFree && pixels >= this.crossovers[kind][isDense ? 'dense' : 'simple'];
+    return isFree && pixels >= (crossover ?? Infinity);
   }
 
   async calibrate(codecs: Codecs, { maxSide = 2048 } = {}): Promise<Crossovers> {
     const hasBoth = typeof codecs?.decode === 'function' && typeof codecs.encode === 'function';
     checkType('codecs', codecs, hasBoth, "the decoder's and the encoder's { decode, encode }");
-    this.crossovers = await measureCrossovers(this, codecs, maxSide);
+    this.crossovers = await measureCrossovers(
+      this,
+      codecs,
+      checkInteger('maxSide', maxSide, 128, Infinity),
+    );
     return this.crossovers;
   }
 
   async decode(jobs: GpuDecodeJob[]): Promise<(GpuDecodeResult<Resource> | undefined)[]> {
     const results = new Map<GpuDecodeJob, GpuDecodeResult<Resource> | undefined>();
     const running = groupJobs(jobs, this.pool.maxBytes).map((group) =>
-      this.inTurn(group[0].job.isTimed, async (work) => {
+      this.inTurn(group[0].job, async (work) => {
         this.decodeKernels ??= compileKernels(this.device, DECODE_MODULES);
         const done = await decodeGroup(work, await this.decodeKernels, group);
         for (const [i, { job }] of group.entries()) results.set(job, done[i]);
@@ -153,7 +159,7 @@ class Backend implements WebGpuBackend {
     job: GpuEncodeJob,
     chooseTables: ((counts: Uint32Array) => Scan) | undefined,
   ): Promise<GpuEncodeResult> {
-    return this.inTurn(job.isTimed, async (work) => ({
+    return this.inTurn(job, async (work) => ({
       data: await encodeScan(work, await this.compileForEncoding(), job, chooseTables),
       stages: work.stages,
     }));
@@ -163,18 +169,18 @@ class Backend implements WebGpuBackend {
     job: GpuEncodeJob,
     consume: (tokens: Int32Array[]) => Promise<void>,
   ): Promise<Record<string, number>> {
-    return this.inTurn(job.isTimed, async (work) => {
+    return this.inTurn(job, async (work) => {
       await tokenizeScans(work, await this.compileForEncoding(), job, consume);
       return work.stages;
     });
   }
 
   upload(image: Raster, kind: GpuTargetKind): Promise<Resource> {
-    return this.inTurn(false, (work) => upload(work, image, kind));
+    return this.inTurn({}, (work) => upload(work, image, kind));
   }
 
   download({ resource, stride }: GpuPixels, rowBytes: number, height: number): Promise<Uint8Array> {
-    return this.inTurn(false, (work) =>
+    return this.inTurn({}, (work) =>
       download(work, resource as Resource, stride, rowBytes, height),
     );
   }
@@ -196,17 +202,36 @@ class Backend implements WebGpuBackend {
     return this.encodeKernels;
   }
 
+  private waitForPlace(signal: AbortSignal | undefined): Promise<void> {
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      const admit = (): void => {
+        signal?.removeEventListener('abort', leave);
+        resolve();
+      };
+      const leave = (): void => {
+        this.waiting.splice(this.waiting.indexOf(admit), 1);
+        reject(signal?.reason);
+      };
+      signal?.addEventListener('abort', leave, { once: true });
+      this.waiting.push(admit);
+    });
+  }
+
   private async inTurn<Result>(
-    isTimed: boolean,
+    { isTimed = false, signal }: { isTimed?: boolean; signal?: AbortSignal },
     job: (work: Work) => Promise<Result>,
   ): Promise<Result> {
-    if (++this.jobs > MAX_JOBS) await new Promise<void>((resolve) => this.waiting.push(resolve));
+    if (this.jobs >= MAX_JOBS) await this.waitForPlace(signal);
+    else this.jobs++;
     try {
       if (this.failure) throw this.failure;
       return await Work.run(this.device, this.pool, isTimed, job);
     } finally {
-      this.jobs--;
-      this.waiting.shift()?.();
+      // The next call takes over the place.
+      const next = this.waiting.shift();
+      if (next) next();
+      else this.jobs--;
       // Calls that were under way when it was disposed or lost have finished first.
       if (this.failure) this.dispose();
     }

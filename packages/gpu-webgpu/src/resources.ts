@@ -49,12 +49,20 @@ export async function upload(work: Work, image: Raster, kind: GpuTargetKind): Pr
   const { queue } = work.device;
   const { width, height, data } = image;
   let resource!: Resource;
-  await work.submit(() => {
-    resource = createResource(work.device, kind, image);
-    if (isBuffer(resource)) queue.writeBuffer(resource, 0, data);
-    else
-      queue.writeTexture({ texture: resource }, data, { bytesPerRow: 4 * width }, [width, height]);
-  });
+  try {
+    await work.submit(() => {
+      resource = createResource(work.device, kind, image);
+      if (isBuffer(resource)) queue.writeBuffer(resource, 0, data);
+      else
+        queue.writeTexture({ texture: resource }, data, { bytesPerRow: 4 * width }, [
+          width,
+          height,
+        ]);
+    });
+  } catch (error) {
+    resource?.destroy();
+    throw error;
+  }
   return resource;
 }
 

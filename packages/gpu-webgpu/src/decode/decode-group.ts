@@ -41,8 +41,8 @@ export async function decodeGroup(
   let areRegular = [true];
   try {
     for (let band = 0; band < images[0].bands.length && areRegular[0]; band++) {
-      images[0].job.signal?.throwIfAborted();
       areRegular = await run.decode(band);
+      images[0].job.signal?.throwIfAborted();
     }
   } catch (error) {
     for (const resource of run.resources) resource?.destroy();

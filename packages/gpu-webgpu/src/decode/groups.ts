@@ -49,8 +49,7 @@ export function lengthsOf({ job, shape }: Image, band: Band): Lengths {
  */
 export function groupJobs(jobs: GpuDecodeJob[], maxBytes: number): Image[][] {
   const groups: Image[][] = [];
-  let open: Image[] = [];
-  let used = Infinity;
+  const open = new Map<string, { images: Image[]; bytes: number }>();
   for (const job of jobs) {
     const image = { job, shape: scanShapeOf(job), bands: cutBands(job, maxBytes) };
     const lengths = lengthsOf(image, image.bands[0]);
@@ -62,13 +61,22 @@ export function groupJobs(jobs: GpuDecodeJob[], maxBytes: number): Image[][] {
       groups.push([image]);
       continue;
     }
-    if (used + bytes > maxBytes || open.length === MAX_IMAGES) {
-      open = [];
-      used = 0;
-      groups.push(open);
+    const kind = sizeClassOf(image.bands[0], image.shape);
+    let group = open.get(kind);
+    if (!group || group.bytes + bytes > maxBytes || group.images.length === MAX_IMAGES) {
+      group = { images: [], bytes: 0 };
+      open.set(kind, group);
+      groups.push(group.images);
     }
-    open.push(image);
-    used += bytes;
+    group.images.push(image);
+    group.bytes += bytes;
   }
   return groups;
+}
+
+/** Every image of a group gets as many workgroups as its largest, so they must be of a size. */
+function sizeClassOf({ output }: Band, { byteCount }: ScanShape): string {
+  return [output.width / 128, output.height / 128, Math.sqrt(byteCount / 16_384)]
+    .map((size) => Math.ceil(Math.log2(Math.max(1, size))))
+    .join();
 }

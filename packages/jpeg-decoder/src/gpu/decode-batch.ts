@@ -41,7 +41,11 @@ function gathering(gpu: GpuBackend): GpuBackend {
       if (waiting.length === 0)
         results = Promise.resolve().then(() => gpu.decode(waiting.splice(0)));
       const place = waiting.push(job) - 1;
-      return results.then((all) => [all[place]]);
+      // If they fail together, each is tried alone.
+      return results.then(
+        (all) => [all[place]],
+        () => gpu.decode([job]),
+      );
     },
   };
   return decoder as GpuBackend;

@@ -48,11 +48,18 @@ export async function decodeToGpu<Gpu extends GpuBackend, Kind extends GpuTarget
   const onGpu =
     wantsGpu(bytes, settings, true) &&
     (await unlessGpuFails(decodeOnGpu(bytes, settings, target), settings));
-  if (onGpu)
-    return { ...onGpu.decoding.result(), [target]: onGpu.resource } as unknown as GpuImage<
-      Gpu,
-      Kind
-    >;
+  if (onGpu) {
+    try {
+      return { ...onGpu.decoding.result(), [target]: onGpu.resource } as unknown as GpuImage<
+        Gpu,
+        Kind
+      >;
+    } catch (error) {
+      // From the caller's `onStats`.
+      (onGpu.resource as { destroy(): void }).destroy();
+      throw error;
+    }
+  }
   const image = await decode(bytes, { ...rest, backend: 'cpu' });
   const { data: _, ...description } = image;
   return {

@@ -66,6 +66,7 @@ export async function encodeOnGpu(
       ? await codeOnGpu(gpu, job, plan.optimizes, clock)
       : undefined;
   const coded = whole ?? (await packHere(gpu, job, plan.optimizes, clock));
+  settings.signal?.throwIfAborted();
   const preamble = new Preamble();
   const scans = coded.flatMap(({ scan, data }) => [...preamble.all(plan.frame, scan), ...data]);
   const file = concatenate([...start, ...scans, Uint8Array.of(0xff, EOI)]);
@@ -130,6 +131,7 @@ async function packHere(
         packer.pack(writer, tokens, length);
         recyclePage(tokens);
         yield;
+        job.signal?.throwIfAborted();
       }
       packer.close();
       coded.push({ scan, data: writer.finish() });

@@ -205,7 +205,7 @@ describe("backend 'auto'", () => {
 
   test('follows the crossovers, and finishes on the CPU if the device is lost', async () => {
     const real = await pretended();
-    const crossovers = await real.calibrate({ decode, encode }, { maxSide: 128 });
+    const crossovers = await real.calibrate({ maxSide: 128 });
     for (const { simple, dense } of Object.values(crossovers))
       expect([128 * 128, Infinity]).toEqual(expect.arrayContaining([simple, dense]));
     real.crossovers = Object.fromEntries(

@@ -1,8 +1,8 @@
+import { FORMATS } from '@jpeg-restart/core';
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../package.json';
 import {
   FILE_FORMATS,
-  PIXEL_FORMATS,
   parseColor,
   parseInterval,
   parseIntervalOrNone,
@@ -199,11 +199,7 @@ function createProgram(setStatus: (status: number) => void): Command {
     .addOption(
       new Option('--format <kind>', 'what to write, whatever the extension').choices(FILE_FORMATS),
     )
-    .addOption(
-      new Option('--pixel-format <format>', 'for raw pixels (default: rgba)').choices(
-        PIXEL_FORMATS,
-      ),
-    )
+    .addOption(new Option('--pixel-format <format>', 'for raw pixels (default: rgba)').choices())
     .option('--scale <fraction>', '1/2, 1/4 or 1/8', parseScale)
     .option('--region <X,Y,W,H>', 'a part of the turned and scaled image', parseRegion)
     .option('--no-auto-orient', 'leave the pixels as they are stored')

@@ -153,3 +153,12 @@ export function unlessGpuFails<Result>(
     throw error;
   });
 }
+
+/** The codecs that this program holds. A backend cannot import them, and times them to calibrate itself. */
+export const loadedCodecs: { decode?: unknown; encode?: unknown } = {};
+
+/** Adds to `loadedCodecs`. Mark the call as pure, so that a bundler drops a codec that is not used. */
+export function announce<Codec>(name: keyof typeof loadedCodecs, codec: Codec): Codec {
+  loadedCodecs[name] = codec;
+  return codec;
+}

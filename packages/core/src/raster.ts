@@ -4,6 +4,19 @@ export type PixelFormat = 'gray' | 'rgb' | 'rgba' | 'bgr' | 'bgra' | 'cmyk';
 /** Separate Y, Cb and Cr planes, in full-range BT.601. */
 export type PlanarFormat = 'yuv420' | 'yuv422' | 'yuv444';
 
+/** Every format. */
+export const FORMATS: readonly (PixelFormat | PlanarFormat)[] = [
+  'rgba',
+  'rgb',
+  'bgra',
+  'bgr',
+  'gray',
+  'cmyk',
+  'yuv420',
+  'yuv422',
+  'yuv444',
+];
+
 /** The samples in one pixel of each format. */
 export const CHANNELS: Readonly<Record<PixelFormat, number>> = {
   gray: 1,

@@ -13,6 +13,7 @@ import {
   type GpuPixels,
   type GpuTargetKind,
   type GpuWork,
+  loadedCodecs,
   type Raster,
   type Scan,
 } from '@jpeg-restart/core';
@@ -49,7 +50,7 @@ export interface WebGpuBackend
   /** From which sizes `backend: 'auto'` takes the GPU. Set it to reuse an earlier calibration. */
   crossovers: Crossovers;
   /** Measures the crossovers on this device, with images of up to `maxSide` (default 2,048) pixels a side. */
-  calibrate(codecs: Codecs, options?: { maxSide?: number }): Promise<Crossovers>;
+  calibrate(options?: { maxSide?: number }): Promise<Crossovers>;
   /** Frees its buffers, and the device if that is its own. */
   dispose(): void;
 }
@@ -129,9 +130,10 @@ class Backend implements WebGpuBackend {
     return isFree && pixels >= (crossover ?? Infinity);
   }
 
-  async calibrate(codecs: Codecs, { maxSide = 2048 } = {}): Promise<Crossovers> {
-    const hasBoth = typeof codecs?.decode === 'function' && typeof codecs.encode === 'function';
-    checkType('codecs', codecs, hasBoth, "the decoder's and the encoder's { decode, encode }");
+  async calibrate({ maxSide = 2048 } = {}): Promise<Crossovers> {
+    const codecs = loadedCodecs as Codecs;
+    if (!loadedCodecs.decode || !loadedCodecs.encode)
+      throw new Error("calibrate needs the decoder's decode and the encoder's encode; import both");
     this.crossovers = await measureCrossovers(
       this,
       codecs,

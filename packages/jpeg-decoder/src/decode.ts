@@ -1,4 +1,5 @@
 import {
+  announce,
   type Bytes,
   isBytes,
   refuseGpu,
@@ -19,7 +20,9 @@ import { runDecoding } from './schedule/strategy.js';
  * Decodes a JPEG on every core. The pixels equal libjpeg-turbo's, at any number of threads.
  * The source must stay unchanged until the call settles.
  */
-export async function decode<const Options extends DecodeOptions = Record<never, never>>(
+export const decode: typeof decodeAsync = /* @__PURE__ */ announce('decode', decodeAsync);
+
+async function decodeAsync<const Options extends DecodeOptions = Record<never, never>>(
   source: Source,
   options?: Options & DecodeOptions,
 ): Promise<Decoded<Options>> {

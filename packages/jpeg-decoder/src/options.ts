@@ -8,6 +8,7 @@ import {
   checkInteger,
   checkKeys,
   checkType,
+  FORMATS,
   type GpuCallOptions,
   isBytes,
   type Limits,
@@ -89,17 +90,6 @@ export interface Settings extends DecodeOptions {
   limits: Limits;
 }
 
-const FORMATS = [
-  'rgba',
-  'rgb',
-  'bgra',
-  'bgr',
-  'gray',
-  'cmyk',
-  'yuv420',
-  'yuv422',
-  'yuv444',
-] as const;
 const KEYS = [
   'format',
   'depth',

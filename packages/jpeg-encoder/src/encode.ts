@@ -1,4 +1,10 @@
-import { checkType, type GpuBackend, refuseGpu, unlessGpuFails } from '@jpeg-restart/core';
+import {
+  announce,
+  checkType,
+  type GpuBackend,
+  refuseGpu,
+  unlessGpuFails,
+} from '@jpeg-restart/core';
 import { runSoon } from '@jpeg-restart/workers';
 import { Encoding } from './encoding.js';
 import { encodeOnGpu, wantsGpu } from './gpu/gpu-encoding.js';
@@ -21,7 +27,9 @@ function planWithinLimits(shape: Shape, settings: Settings): Plan {
  * Encodes an image as a JPEG on every core, or on a GPU. The bytes are the same wherever it runs.
  * The pixels must stay unchanged until the call settles.
  */
-export async function encode(
+export const encode: typeof encodeAsync = /* @__PURE__ */ announce('encode', encodeAsync);
+
+async function encodeAsync(
   image: ImageInput | GpuImageInput,
   options?: EncodeOptions,
 ): Promise<Uint8Array<ArrayBuffer>> {

@@ -4,6 +4,7 @@ import {
   checkChoice,
   checkInteger,
   checkType,
+  FORMATS,
   formatCount,
   type PixelFormat,
   type PlanarFormat,
@@ -56,7 +57,6 @@ export interface Pixels {
 
 /** libjpeg's limit. */
 const MAX_SIDE = 65_500;
-const FORMATS = /* @__PURE__ */ Object.keys({ ...CHANNELS, ...CHROMA_RATIOS }) as Shape['format'][];
 
 /** Checks the size and format in an object. Messages begin its fields' names with `prefix`. */
 export function checkShape(prefix: string, { width, height, format }: Partial<Shape>): Shape {

@@ -73,14 +73,3 @@ export function parseRegion(text: string): Region {
 }
 
 export const FILE_FORMATS = ['png', 'ppm', 'pgm', 'pnm', 'raw'] as const;
-export const PIXEL_FORMATS = [
-  'rgba',
-  'rgb',
-  'bgra',
-  'bgr',
-  'gray',
-  'cmyk',
-  'yuv420',
-  'yuv422',
-  'yuv444',
-] as const;

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import type { GpuCallOptions } from '@jpeg-restart/core';
+import { FORMATS, type GpuCallOptions } from '@jpeg-restart/core';
 import {
   type DecodeOptions,
   decode,
@@ -9,7 +9,7 @@ import {
 import { writePng } from '../images/png.js';
 import { writePnm } from '../images/pnm.js';
 import type { ReportOptions } from '../report/reporter.js';
-import { FILE_FORMATS, PIXEL_FORMATS } from './arguments.js';
+import { FILE_FORMATS } from './arguments.js';
 import { type Converted, convertOne } from './convert-one.js';
 import { UsageError } from './usage.js';
 
@@ -18,7 +18,7 @@ export interface DecodeFlags
     Pick<DecodeOptions, 'scale' | 'region' | 'autoOrient' | 'partial'> {
   out: string;
   format?: (typeof FILE_FORMATS)[number];
-  pixelFormat?: (typeof PIXEL_FORMATS)[number];
+  pixelFormat?: DecodeOptions['format'];
   jobs?: number;
   overwrite?: boolean;
 }
@@ -31,7 +31,7 @@ export async function runDecode(
 ): Promise<number> {
   const { out, scale, region, autoOrient, partial, jobs } = flags;
   const extension = extname(out).slice(1).toLowerCase();
-  const pixelFormat = flags.pixelFormat ?? PIXEL_FORMATS.find((each) => each === extension);
+  const pixelFormat = flags.pixelFormat ?? FORMATS.find((each) => each === extension);
   const format =
     flags.format ??
     FILE_FORMATS.find((each) => each === extension) ??

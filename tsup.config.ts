@@ -9,12 +9,16 @@ const isCommand = existsSync('src/bin.ts');
 const platforms = existsSync('src/platform') ? ['platform/node', 'platform/web'] : [];
 const entries = isCommand ? ['bin', 'worker', 'encode-worker'] : ['index', ...platforms];
 
+// Bundling the declarations drops the source's own reference.
+const usesWebGpu = existsSync('node_modules/@webgpu/types');
+const WEBGPU_TYPES = '/// <reference types="@webgpu/types" />';
+
 export default defineConfig({
   entry: Object.fromEntries(entries.map((name) => [name, `src/${name}.ts`])),
   tsconfig: fileURLToPath(new URL('tsconfig.json', import.meta.url)),
   format: 'esm',
   target: 'es2022',
-  dts: !isCommand && { entry: 'src/index.ts' },
+  dts: !isCommand && { entry: 'src/index.ts', banner: usesWebGpu ? WEBGPU_TYPES : undefined },
   clean: true,
   removeNodeProtocol: false,
   external: ['#platform'],

@@ -199,7 +199,9 @@ function createProgram(setStatus: (status: number) => void): Command {
     .addOption(
       new Option('--format <kind>', 'what to write, whatever the extension').choices(FILE_FORMATS),
     )
-    .addOption(new Option('--pixel-format <format>', 'for raw pixels (default: rgba)').choices())
+    .addOption(
+      new Option('--pixel-format <format>', 'for raw pixels (default: rgba)').choices(FORMATS),
+    )
     .option('--scale <fraction>', '1/2, 1/4 or 1/8', parseScale)
     .option('--region <X,Y,W,H>', 'a part of the turned and scaled image', parseRegion)
     .option('--no-auto-orient', 'leave the pixels as they are stored')

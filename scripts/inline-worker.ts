@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 
 /**
@@ -8,14 +8,18 @@ import { build, type Plugin } from 'esbuild';
 export const inlineWorker: Plugin = {
   name: 'inline-worker',
   setup(builder): void {
-    builder.onResolve({ filter: /\.js\?inline$/ }, ({ path, resolveDir }) => ({
+    builder.onResolve({ filter: /\.js\?inline$/ }, ({ path, importer }) => ({
       path: path.replace(/\.js\?inline$/, '.ts'),
       namespace: 'worker',
-      pluginData: resolveDir,
+      // Each importer gets a script of its own.
+      suffix: `?for=${basename(importer)}`,
+      pluginData: importer,
     }));
-    builder.onLoad({ filter: /./, namespace: 'worker' }, async ({ path, pluginData }) => {
+    builder.onLoad({ filter: /./, namespace: 'worker' }, async ({ path, pluginData: importer }) => {
+      const entry = resolve(dirname(importer), path);
       const { outputFiles } = await build({
-        entryPoints: [resolve(pluginData, path)],
+        entryPoints: [entry],
+        plugins: [forPlatform(importer, dirname(entry))],
         bundle: true,
         minify: true,
         write: false,
@@ -28,3 +32,18 @@ export const inlineWorker: Plugin = {
     });
   },
 };
+
+/** A worker that a platform's file imports gets that file as its own package's `#platform`. */
+function forPlatform(importer: string, sources: string): Plugin {
+  return {
+    name: 'for-platform',
+    setup(builder): void {
+      builder.onResolve({ filter: /^#platform$/ }, ({ resolveDir }) =>
+        resolveDir.startsWith(sources) ? { path: importer } : undefined,
+      );
+      // It has no use for its own script.
+      builder.onResolve({ filter: /\?inline$/ }, ({ path }) => ({ path, namespace: 'empty' }));
+      builder.onLoad({ filter: /./, namespace: 'empty' }, () => ({ contents: '', loader: 'text' }));
+    },
+  };
+}

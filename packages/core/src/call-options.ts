@@ -16,7 +16,7 @@ export interface Stats {
 export interface SyncCallOptions {
   limits?: Partial<Limits>;
   /** Called once, just before the call returns its result. */
-  onStats?: (stats: Stats) => void;
+  onStats?(stats: Stats): void;
 }
 
 /** The options of every async codec call. */

@@ -26,6 +26,8 @@ export type WarningCode =
   | 'marker-number'
   | 'unread-bytes'
   | 'broken-metadata'
+  | 'broken-directory'
+  | 'byte-counts'
   | 'pixels-lost';
 
 /** A deviation that did not stop the call. */

@@ -1,11 +1,17 @@
 export { allocateUninitialized, fileSource } from '#platform';
 export * from './block-order.js';
 export * from './call-options.js';
+export * from './canvas.js';
 export * from './checks.js';
 export * from './errors.js';
+export * from './formats.js';
 export * from './gpu-backend.js';
+export { type HttpOptions, httpSource } from './http-source.js';
 export * from './limits.js';
+export * from './orientation.js';
+export { type ByteRange, mergeRanges, readRanges, type Span } from './ranges.js';
 export * from './raster.js';
+export * from './read-options.js';
 export { retire } from './retire.js';
 export * from './scan-layout.js';
 export * from './source.js';

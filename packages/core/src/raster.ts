@@ -79,3 +79,15 @@ export interface Region {
   width: number;
   height: number;
 }
+
+/** Whether a profile is for the colour space of both a file with so many colours and `format` (ICC.1 7.2.6). */
+export function profileFits(
+  icc: Uint8Array,
+  colors: number,
+  format: PixelFormat | PlanarFormat,
+): boolean {
+  // Planes are a coding of RGB.
+  const [count, space] =
+    format === 'gray' ? [1, 'GRAY'] : format === 'cmyk' ? [4, 'CMYK'] : [3, 'RGB '];
+  return colors === count && String.fromCharCode(...icc.subarray(16, 20)) === space;
+}

@@ -1,9 +1,12 @@
+import { unlessAborted } from './call-options.js';
 import { checkType } from './checks.js';
-import { errorAt } from './errors.js';
+import { CodecError, errorAt } from './errors.js';
 
 /** Bytes that are fetched on demand. */
 export interface ByteSource {
   readonly size: number;
+  /** The file's name, for messages. */
+  readonly name?: string;
   /** Returns exactly `length` bytes. Several reads may be under way at once. */
   read(offset: number, length: number): Promise<Uint8Array> | Uint8Array;
 }
@@ -56,5 +59,29 @@ export function toByteSource(source: Source): ByteSource {
       if (bytes.length >= length) return bytes.subarray(0, length);
       throw errorAt('truncated', 'the source ends before its stated size', offset + bytes.length);
     },
+  };
+}
+
+/** Joins byte arrays into a new one. */
+export function concatenate(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const joined = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    joined.set(part, at);
+    at += part.length;
+  }
+  return joined;
+}
+
+/** What a source throws rather than mix two versions of its file. */
+export function changedError(name: string | URL): CodecError {
+  return new CodecError('corrupt', `${name} changed after it was opened`);
+}
+
+/** A source whose reads are no longer waited for once the signal fires. */
+export function abortable(source: ByteSource, signal: AbortSignal | undefined): ByteSource {
+  return {
+    size: source.size,
+    read: (offset, length) => unlessAborted(source.read(offset, length), signal),
   };
 }

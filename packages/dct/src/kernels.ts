@@ -141,6 +141,29 @@ export interface Kernels {
     out: Address,
   ): void;
 
+  /** Undoes horizontal differencing in a row of pixels of up to 16 bytes. `out` is another row. */
+  accumulate(
+    deep: boolean,
+    row: Address,
+    byteLength: number,
+    pixelBytes: number,
+    out: Address,
+  ): void;
+  /**
+   * Rearranges `count` groups of up to 16 bytes. `pattern` is 16 places in a group, where 255 stands
+   * for zero, and then 16 bytes to combine the result with by exclusive or.
+   */
+  shuffle(
+    row: Address,
+    rowStep: number,
+    count: number,
+    pattern: Address,
+    out: Address,
+    outStep: number,
+  ): void;
+  /** Makes a byte of each bit, from the highest on: `value` for 1, and otherwise 0. */
+  spreadBits(row: Address, width: number, value: number, out: Address): void;
+
   /** Moves pixel (x, y) of an unpadded rectangle to `to + x * xStep + y * yStep`. */
   reorient(
     from: Address,

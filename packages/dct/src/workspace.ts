@@ -1,3 +1,4 @@
+import type { Orientation } from '@jpeg-restart/core';
 import { type Address, type Kernels, ROW_MARGIN_BYTES } from './kernels.js';
 
 const PAGE_BYTES = 65_536;
@@ -43,6 +44,36 @@ export class Workspace {
       this.held = this.memory.buffer;
     }
     return this.held;
+  }
+
+  /**
+   * Mirrors and transposes unpadded rows into a tile. They are the rows from `firstRow` on, of the
+   * `tileRows` that the tile has before it is turned.
+   */
+  reorient(
+    from: Address,
+    width: number,
+    height: number,
+    pixelBytes: number,
+    { flipsX, flipsY, transposes }: Orientation,
+    tile: Address,
+    firstRow: number,
+    tileRows: number,
+  ): void {
+    const xStep = transposes ? tileRows * pixelBytes : pixelBytes;
+    const yStep = transposes ? pixelBytes : width * pixelBytes;
+    const x = flipsX ? width - 1 : 0;
+    const y = flipsY ? tileRows - 1 - firstRow : firstRow;
+    const to = tile + x * xStep + y * yStep;
+    this.kernels.reorient(
+      from,
+      width,
+      height,
+      pixelBytes,
+      to,
+      flipsX ? -xStep : xStep,
+      flipsY ? -yStep : yStep,
+    );
   }
 
   /** Hands the workspace back for reuse. */

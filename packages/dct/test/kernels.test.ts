@@ -121,3 +121,25 @@ test.each([false, true])('the triangle filters equal plain ones (deep: %s)', (de
     expect([...samples(out).subarray(0, width)]).toEqual(blended.map((value) => (value + 2) >> 2));
   }
 });
+
+test.each([1, 2, 3, 4, 5, 6, 8, 10, 16])('differences of %i-byte pixels add up', (pixelBytes) => {
+  for (const Samples of pixelBytes % 2 ? [Uint8Array] : [Uint8Array, Uint16Array]) {
+    const size = Samples.BYTES_PER_ELEMENT;
+    const [row, result] = [a, out].map(
+      (at) => new Samples(bytes.buffer, at, (37 * pixelBytes) / size),
+    );
+    row.set(row.map(() => random(0, 65_535)));
+    const sums = row.slice();
+    for (let i = pixelBytes / size; i < sums.length; i++) sums[i] += sums[i - pixelBytes / size];
+    kernels.accumulate(size > 1, a, row.byteLength, pixelBytes, out);
+    expect(result).toEqual(sums);
+  }
+});
+
+test('every 16-bit sample rounds to 8 bits', () => {
+  for (let i = 0; i < 65_536; i++) words[a / 2 + i] = i;
+  kernels.toEightBits(true, a, 65_536, 65_535, out);
+  expect(
+    bytes.subarray(out, out + 65_536).findIndex((byte, i) => byte !== Math.round(i / 257)),
+  ).toBe(-1);
+});

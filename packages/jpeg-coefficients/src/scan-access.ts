@@ -1,4 +1,4 @@
-import type { Frame, Scan, ScanIndex } from '@jpeg-restart/core';
+import type { ByteRange, Frame, Scan, ScanIndex } from '@jpeg-restart/core';
 import { findEntry, indexRestarts, type ScanData, sliceIndex } from '@jpeg-restart/huffman';
 import type { Jpeg } from '@jpeg-restart/jpeg-syntax';
 
@@ -8,12 +8,6 @@ export interface McuWindow {
   endRow: number;
   firstColumn: number;
   endColumn: number;
-}
-
-/** The bytes of a file from `start` to `end`. */
-export interface ByteRange {
-  start: number;
-  end: number;
 }
 
 /** Indexes each scan by its restart markers. What is odd about them goes to `jpeg.warnings`. */

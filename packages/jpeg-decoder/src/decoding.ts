@@ -1,5 +1,11 @@
-import type { Stopwatch } from '@jpeg-restart/core';
-import { addWarning, finish, retire, type Warning } from '@jpeg-restart/core';
+import {
+  addWarning,
+  type DecodeReport,
+  finish,
+  retire,
+  type Stopwatch,
+  type Warning,
+} from '@jpeg-restart/core';
 import { kernelModule } from '@jpeg-restart/dct';
 import {
   type Findings,
@@ -12,7 +18,7 @@ import {
 } from '@jpeg-restart/jpeg-coefficients';
 import type { Input } from './input.js';
 import { missingRows, paintMissing } from './missing.js';
-import type { Decoded, DecodeOptions, DecodeReport, DecodeStats, Settings } from './options.js';
+import type { Decoded, DecodeOptions, DecodeStats, Settings } from './options.js';
 import { createOutput, type Output, type OutputLayout, planOutput, toImage } from './output.js';
 import { chromaRatio, createPlan, type Plan } from './plan/plan.js';
 import { BandRenderer, type BandResult } from './render/band-renderer.js';

@@ -2,7 +2,9 @@ export {
   type ByteSource,
   type Bytes,
   CodecError,
+  type DecodeReport,
   fileSource,
+  httpSource,
   type Limits,
   type NativeRaster,
   type PixelFormat,
@@ -10,6 +12,7 @@ export {
   type PlanarRaster,
   type Raster,
   type Region,
+  type RowRange,
   type Source,
   type Stats,
   type Warning,
@@ -19,4 +22,4 @@ export { decode, decodeSync } from './decode.js';
 export { decodeBatch } from './gpu/decode-batch.js';
 export { decodeToGpu, type GpuDecodeOptions, type GpuImage } from './gpu/decode-to-gpu.js';
 export { type BandOptions, type JpegFile, type OpenOptions, openJpeg } from './open/open-jpeg.js';
-export type { Decoded, DecodeOptions, DecodeReport, DecodeStats, RowRange } from './options.js';
+export type { Decoded, DecodeOptions, DecodeStats } from './options.js';

@@ -1,4 +1,5 @@
 import {
+  abortable,
   type ByteSource,
   isBytes,
   type Limits,
@@ -57,14 +58,6 @@ export function inTurns(source: ByteSource, signal: AbortSignal | undefined): By
       await runNextTurn(() => signal?.throwIfAborted());
       return unlessAborted(source.read(offset, length), signal);
     },
-  };
-}
-
-/** A source whose reads are no longer waited for once the signal fires. */
-export function abortable(source: ByteSource, signal: AbortSignal | undefined): ByteSource {
-  return {
-    size: source.size,
-    read: (offset, length) => unlessAborted(source.read(offset, length), signal),
   };
 }
 

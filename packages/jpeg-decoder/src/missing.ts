@@ -1,9 +1,14 @@
-import type { Region } from '@jpeg-restart/core';
+import {
+  type Canvas,
+  fillCanvas,
+  intersect,
+  type Region,
+  type RowRange,
+  rowsTouched,
+  toOutput,
+} from '@jpeg-restart/core';
 import type { ScanLoss } from '@jpeg-restart/jpeg-coefficients';
-import type { RowRange } from './options.js';
-import { toOutput } from './plan/orientation.js';
 import type { Plan, Surface } from './plan/plan.js';
-import { type Canvas, fillCanvas, intersect } from './render/canvas.js';
 
 /** Makes the pixels whose first scan is lost mid-gray. Later scans only add to the first. */
 export function paintMissing(plan: Plan, losses: readonly ScanLoss[], canvases: Canvas[]): void {
@@ -25,14 +30,7 @@ export function paintMissing(plan: Plan, losses: readonly ScanLoss[], canvases: 
 export function missingRows(plan: Plan, losses: readonly ScanLoss[]): RowRange[] {
   // Upsampling spreads a loss by one pixel.
   const areas = losses.flatMap((loss) => areasOf(plan, plan.surfaces[0], loss, 1));
-  const ranges: RowRange[] = [];
-  for (const { y, height } of areas.sort((a, b) => a.y - b.y)) {
-    const start = y - plan.region.y;
-    const last = ranges.at(-1);
-    if (last && start <= last.end) last.end = Math.max(last.end, start + height);
-    else ranges.push({ start, end: start + height });
-  }
-  return ranges;
+  return rowsTouched(areas, plan.region);
 }
 
 /** A loss as rectangles of the output: a part of a line, whole lines, and another part. */

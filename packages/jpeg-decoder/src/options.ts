@@ -1,44 +1,35 @@
 import {
-  CALL_OPTION_KEYS,
-  type CallOptions,
   checkBoolean,
   checkCallOptions,
   checkChoice,
   checkGpuOptions,
-  checkInteger,
   checkKeys,
-  checkType,
+  checkReadOptions,
+  type DecodeReport,
+  type Field,
   FORMATS,
   type GpuCallOptions,
-  isBytes,
   type Limits,
+  type MemoryOf,
   type NativeSamples,
   type PixelFormat,
   type PlanarFormat,
   type PlanarRaster,
   type Raster,
-  type Region,
+  READ_OPTION_KEYS,
+  type ReadOptions,
   resolveLimits,
   type Stats,
-  type Warning,
 } from '@jpeg-restart/core';
 
 /** What a decode returns, and how. */
-export interface DecodeOptions extends CallOptions, GpuCallOptions {
+export interface DecodeOptions extends ReadOptions, GpuCallOptions {
   /** Default `'rgba'`, whatever the file holds. `'cmyk'` needs a CMYK file. */
   format?: PixelFormat | PlanarFormat;
-  /** `'native'` keeps the file's own bits a sample. Default 8. */
-  depth?: 8 | 'native';
-  /** Whether to apply the Exif orientation. Default true. */
-  autoOrient?: boolean;
   /** 1, 1/2, 1/4 or 1/8. Sizes round up. */
   scale?: number;
-  /** The part to return, in pixels of the oriented and scaled image. */
-  region?: Region;
-  /** Whether to return what a damaged file still holds, instead of throwing. */
-  partial?: boolean;
-  /** Where to put the pixels, from its first byte on. Workers write straight into a shared one. */
-  into?: ArrayBufferView | ArrayBufferLike;
+  /** What the components mean, where a container says so. After gray or RGB, one more is alpha. */
+  colorSpace?: 'gray' | 'rgb' | 'ycbcr';
   onStats?: (stats: DecodeStats) => void;
 }
 
@@ -47,29 +38,6 @@ export interface DecodeStats extends Stats {
   /** For a file that was cut blindly: into how many pieces, and how many were decoded again. */
   speculation?: { pieces: number; redone: number };
 }
-
-/** The rows from `start` up to, but without, `end`. */
-export interface RowRange {
-  start: number;
-  end: number;
-}
-
-/** What a decode adds to its image. */
-export interface DecodeReport {
-  /** How the file deviates from the standard. Empty for a clean file. */
-  warnings: Warning[];
-  /** With `partial`: the rows of the result that lack some of their data. Absent if none do. */
-  missingRows?: RowRange[];
-}
-
-type Field<Options, Key extends string> = Key extends keyof Options ? Options[Key] : undefined;
-
-type MemoryOf<Into> =
-  Into extends ArrayBufferView<infer Memory>
-    ? Memory
-    : Into extends ArrayBufferLike
-      ? Into
-      : ArrayBuffer;
 
 type ImageOf<Format, Data> = Format extends PlanarFormat ? PlanarRaster<Data> : Raster<Data>;
 
@@ -90,28 +58,12 @@ export interface Settings extends DecodeOptions {
   limits: Limits;
 }
 
-const KEYS = [
-  'format',
-  'depth',
-  'autoOrient',
-  'scale',
-  'region',
-  'partial',
-  'into',
-  'gpu',
-  'backend',
-];
+const KEYS = ['scale', 'colorSpace', 'gpu', 'backend'];
 
 export function resolveOptions(options: DecodeOptions = {}): Settings {
-  checkKeys('options', options, KEYS.concat(CALL_OPTION_KEYS));
-  const { region, into, gpu, threads, signal, onStats } = options;
-  if (region !== undefined) {
-    checkKeys('region', region, ['x', 'y', 'width', 'height']);
-    for (const key of ['x', 'y'] as const) checkInteger(`region.${key}`, region[key], 0, Infinity);
-    for (const key of ['width', 'height'] as const)
-      checkInteger(`region.${key}`, region[key], 1, Infinity);
-  }
-  checkType('into', into, into === undefined || isBytes(into), 'a typed array or a buffer');
+  checkKeys('options', options, READ_OPTION_KEYS.concat(KEYS));
+  checkReadOptions(options);
+  const { region, into, colorSpace, gpu, threads, signal, onStats } = options;
   const settings = {
     format: checkChoice('format', options.format ?? 'rgba', FORMATS),
     depth: checkChoice('depth', options.depth ?? 8, [8, 'native']),
@@ -121,6 +73,10 @@ export function resolveOptions(options: DecodeOptions = {}): Settings {
     limits: resolveLimits(options.limits),
     region: region && { ...region },
     into,
+    colorSpace:
+      colorSpace === undefined
+        ? undefined
+        : checkChoice('colorSpace', colorSpace, ['gray', 'rgb', 'ycbcr']),
     gpu,
     backend: checkGpuOptions(options),
     threads,

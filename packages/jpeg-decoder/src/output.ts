@@ -1,18 +1,18 @@
 import {
-  allocateUninitialized,
-  CodecError,
+  allocateImage,
+  byteLengthOf,
+  type Canvas,
+  checkInto,
+  type DecodeReport,
   enforceLimit,
-  formatCount,
+  profileFits,
   type Region,
-  toBytes,
+  toOutput,
 } from '@jpeg-restart/core';
 import { rowLayout, shortageError } from '@jpeg-restart/jpeg-coefficients';
-import { hasText } from '@jpeg-restart/jpeg-syntax';
 import type { Input } from './input.js';
-import type { Decoded, DecodeOptions, DecodeReport, Settings } from './options.js';
-import { toOutput } from './plan/orientation.js';
+import type { Decoded, DecodeOptions, Settings } from './options.js';
 import { chromaRatio, chromaRegion, type Plan } from './plan/plan.js';
-import { byteLengthOf, type Canvas } from './render/canvas.js';
 
 /** The memory of a decode's result. */
 export interface Output {
@@ -80,7 +80,8 @@ export function planOutput(
   if (shortage) throw shortage;
 
   const into =
-    settings.into && checkInto(toBytes(settings.into as Uint8Array), byteLength, plan, file);
+    settings.into &&
+    checkInto(settings.into, region, byteLength, plan.bitsPerSample > 8 ? 2 : 1, file);
   return { byteLength, pixelBytes, partRegions, ownRegions, into };
 }
 
@@ -92,7 +93,7 @@ export function createOutput({
   ownRegions,
   into,
 }: OutputLayout): Output {
-  const bytes = into ?? allocate(byteLength);
+  const bytes = into ?? allocateImage(byteLength);
   let at = 0;
   const parts = partRegions.map((part): Canvas => {
     const start = at;
@@ -100,41 +101,11 @@ export function createOutput({
     return { region: part, pixelBytes, bytes: bytes.subarray(start, at) };
   });
   const canvases = ownRegions.map((own, i) =>
-    own ? { region: own, pixelBytes, bytes: allocate(byteLengthOf(own, pixelBytes)) } : parts[i],
+    own
+      ? { region: own, pixelBytes, bytes: allocateImage(byteLengthOf(own, pixelBytes)) }
+      : parts[i],
   );
   return { bytes, parts, canvases };
-}
-
-function allocate(byteLength: number): Uint8Array {
-  try {
-    return new Uint8Array(allocateUninitialized(byteLength));
-  } catch {
-    throw new CodecError(
-      'limit',
-      `there is no room for the image's ${formatCount(byteLength)} bytes`,
-    );
-  }
-}
-
-function checkInto(
-  into: Uint8Array,
-  byteLength: number,
-  plan: Plan,
-  file: Uint8Array | undefined,
-): Uint8Array {
-  if (into.length < byteLength) {
-    const image = `${formatCount(byteLength)} bytes for ${plan.region.width}×${plan.region.height} pixels`;
-    throw new RangeError(`into must hold ${image}, got ${formatCount(into.length)}`);
-  }
-  if (plan.bitsPerSample > 8 && into.byteOffset % 2 !== 0) {
-    throw new RangeError('into must begin at an even byte for samples of more than 8 bits');
-  }
-  const overlaps =
-    file?.buffer === into.buffer &&
-    into.byteOffset < file.byteOffset + file.length &&
-    file.byteOffset < into.byteOffset + byteLength;
-  if (overlaps) throw new RangeError('into must not overlap the input');
-  return into.subarray(0, byteLength);
 }
 
 /** Describes a finished output, or pixels that are on a GPU. */
@@ -162,16 +133,8 @@ export function toImage(
     }));
   }
   if (settings.depth === 'native') image.bitsPerSample = plan.bitsPerSample;
-  if (input.icc && describes(input.icc, plan, settings)) image.icc = input.icc.slice();
+  if (input.icc && profileFits(input.icc, plan.frame.components.length, format))
+    image.icc = input.icc.slice();
   if (!settings.autoOrient && input.orientation > 1) image.orientation = input.orientation;
   return Object.assign(image, report) as unknown as Decoded<DecodeOptions>;
-}
-
-/** Whether the profile is for the colour space of both the file and the result (ICC.1 7.2.6). */
-function describes(icc: Uint8Array, { frame }: Plan, { format }: Settings): boolean {
-  const count = frame.components.length;
-  if (format === 'gray') return count === 1 && hasText(icc, 'GRAY', 16);
-  if (format === 'cmyk') return hasText(icc, 'CMYK', 16);
-  // Planes are a coding of RGB, as they are in the file.
-  return count === 3 && hasText(icc, 'RGB ', 16);
 }

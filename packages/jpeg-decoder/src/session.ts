@@ -1,5 +1,4 @@
-import type { Steps } from '@jpeg-restart/core';
-import { Stopwatch } from '@jpeg-restart/core';
+import { type Canvas, type Steps, Stopwatch } from '@jpeg-restart/core';
 import { type Piece, type Probe, probePiece, type ScanData } from '@jpeg-restart/huffman';
 import { RowReader, type ScanGroup } from '@jpeg-restart/jpeg-coefficients';
 import type { Transfers } from '@jpeg-restart/workers';
@@ -10,7 +9,6 @@ import {
   type BandResult,
   type KeptSpace,
 } from './render/band-renderer.js';
-import type { Canvas } from './render/canvas.js';
 
 export interface Setup {
   plan: Plan;

@@ -1,9 +1,9 @@
 import type { BitPart } from '@jpeg-restart/bitstream';
-import { finish, retire, type Scan, Stopwatch } from '@jpeg-restart/core';
+import { concatenate, finish, retire, type Scan, Stopwatch } from '@jpeg-restart/core';
 import { kernelModule } from '@jpeg-restart/dct';
 import { TokenCounter, type TokenEdges, TokenPacker } from '@jpeg-restart/huffman';
 import { ScanJoiner } from '@jpeg-restart/jpeg-coefficients';
-import { concatenate, EOI, Preamble } from '@jpeg-restart/jpeg-syntax';
+import { EOI, Preamble } from '@jpeg-restart/jpeg-syntax';
 import { type Band, BandCoder, type BandResult, type Packed } from './band/band-coder.js';
 import type { Pixels } from './image.js';
 import type { Settings } from './options.js';

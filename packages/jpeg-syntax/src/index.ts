@@ -2,7 +2,6 @@ export { createFrame, type Subsampling, subsamplingOf } from './frame.js';
 export { headerOf, type JpegHeader, leadingSegments, readHeader } from './header.js';
 export * from './markers.js';
 export {
-  concatenate,
   exifOrientation,
   findContentCredentials,
   readIccProfile,

@@ -1,4 +1,4 @@
-import { addWarning, type Warning, warningAt } from '@jpeg-restart/core';
+import { addWarning, concatenate, type Warning, warningAt } from '@jpeg-restart/core';
 import { isApplication, type MarkerSegment } from './markers.js';
 import { TiffStructure } from './tiff-directory.js';
 
@@ -59,17 +59,6 @@ export function readIccProfile(
   const cause = 'the ICC profile lacks a chunk or repeats one, and was ignored';
   addWarning(warnings, warningAt('broken-metadata', cause, chunks[0].start));
   return undefined;
-}
-
-/** Joins byte arrays into a new one. */
-export function concatenate(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const joined = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    joined.set(part, at);
-    at += part.length;
-  }
-  return joined;
 }
 
 /**

@@ -1,13 +1,7 @@
 import { viewOf } from '@jpeg-restart/bitstream';
-import { type ColorSpace, formatCount } from '@jpeg-restart/core';
+import { type ColorSpace, concatenate, formatCount } from '@jpeg-restart/core';
 import { APP0, hasText } from './markers.js';
-import {
-  concatenate,
-  EXIF_HEADER_BYTES,
-  ICC_SIGNATURE,
-  ORIENTATION_TAG,
-  XMP_SIGNATURE,
-} from './metadata.js';
+import { EXIF_HEADER_BYTES, ICC_SIGNATURE, ORIENTATION_TAG, XMP_SIGNATURE } from './metadata.js';
 import { TiffStructure } from './tiff-directory.js';
 import { writeSegment } from './write-segments.js';
 

@@ -1,5 +1,11 @@
-import { type Bytes, CodecError, checkKeys, toBytes, type Warning } from '@jpeg-restart/core';
-import { concatenate } from '@jpeg-restart/jpeg-syntax';
+import {
+  type Bytes,
+  CodecError,
+  checkKeys,
+  concatenate,
+  toBytes,
+  type Warning,
+} from '@jpeg-restart/core';
 import { assemble, totalLength } from './assemble.js';
 import { sameCoefficients } from './coefficients.js';
 import { type InsertOptions, REMOVE_KEYS, type RemoveOptions, resolveOptions } from './options.js';

@@ -2,4 +2,4 @@ export { threadBudget } from './budget.js';
 export { runInSteps, runNextTurn, runSoon } from './calling-thread.js';
 export { type Methods, type Program, serve, type Transfers } from './protocol.js';
 export { Staging } from './staging.js';
-export { type Lane, queueDepth, type Team, type TeamOptions, withTeam } from './team.js';
+export { type Lane, localLane, queueDepth, type Team, type TeamOptions, withTeam } from './team.js';

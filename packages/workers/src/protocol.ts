@@ -3,6 +3,7 @@ import { CodecError, type CodecErrorCode, finish, type Steps } from '@jpeg-resta
 /**
  * A session's methods. Each takes one value and returns one, and both must survive cloning. One that
  * takes long should be a generator: on the calling thread, the event loop then runs where it yields.
+ * One that returns a promise holds up the next call until it settles.
  */
 export type Methods<Session> = { [Name in keyof Session]: (input: never) => unknown };
 
@@ -38,7 +39,7 @@ export function transfersOf(value: unknown): ArrayBuffer[] {
 
 /** What a call of this method gives. */
 export type OutputOf<Method extends (input: never) => unknown> =
-  ReturnType<Method> extends Steps<infer Output> ? Output : ReturnType<Method>;
+  ReturnType<Method> extends Steps<infer Output> ? Output : Awaited<ReturnType<Method>>;
 
 export function* callMethod(session: object, { method, input }: Request): Steps<unknown> {
   const output = (session as Record<PropertyKey, (input: unknown) => unknown>)[method](input);
@@ -52,9 +53,9 @@ export function serve<Session extends Methods<Session>>(createSession: () => Ses
   const scope = globalThis as { workerPort?: MessagePort };
   const port = scope.workerPort ?? (scope as MessagePort);
   const session = createSession();
-  port.onmessage = ({ data }: MessageEvent<Request>): void => {
+  const answer = async (request: Request): Promise<void> => {
     try {
-      const output = finish(callMethod(session, data));
+      const output = await finish(callMethod(session, request));
       port.postMessage({ output } satisfies Reply, transfersOf(output));
     } catch (error) {
       if (!(error instanceof CodecError)) port.postMessage({ error } satisfies Reply);
@@ -63,6 +64,10 @@ export function serve<Session extends Methods<Session>>(createSession: () => Ses
         port.postMessage({ codecError: { code, message, offset } } satisfies Reply);
       }
     }
+  };
+  let last = Promise.resolve();
+  port.onmessage = ({ data }: MessageEvent<Request>): void => {
+    last = last.then(() => answer(data));
   };
   port.postMessage({} satisfies Reply);
 }

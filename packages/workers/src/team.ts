@@ -100,7 +100,10 @@ export async function withTeam<Session extends Methods<Session>, Result>(
   }
 }
 
-function localLane<Session extends Methods<Session>>(program: Program<Session>): Lane<Session> {
+/** A session on the calling thread, outside the budget: for work that a worker would not speed up. */
+export function localLane<Session extends Methods<Session>>(
+  program: Program<Session>,
+): Lane<Session> {
   const session = program.createSession();
   let last: Promise<unknown> = Promise.resolve();
   const call = (method: keyof Session, input: unknown): Promise<unknown> => {

@@ -1,4 +1,4 @@
-import type { ByteSource } from '../source.js';
+import { type ByteSource, changedError } from '../source.js';
 
 export function fileSource(path: string | URL): ByteSource {
   // Importing node:fs would cost every program that only decodes several milliseconds.
@@ -6,6 +6,7 @@ export function fileSource(path: string | URL): ByteSource {
   const { size, mtimeMs } = statSync(path);
   return {
     size,
+    name: String(path),
     // Each read opens the file anew, so a source holds no descriptor and needs no closing.
     async read(offset: number, length: number): Promise<Uint8Array> {
       const file = await files.open(path);
@@ -18,9 +19,7 @@ export function fileSource(path: string | URL): ByteSource {
           filled += bytesRead;
         }
         const now = await file.stat();
-        if (now.size !== size || now.mtimeMs !== mtimeMs) {
-          throw new Error(`${path} changed after it was opened`);
-        }
+        if (now.size !== size || now.mtimeMs !== mtimeMs) throw changedError(path);
         return bytes.subarray(0, filled);
       } finally {
         await file.close();

@@ -177,7 +177,14 @@ pub unsafe extern "C" fn to_eight_bits(
             *out.add(x) = (((*row.add(x)).into() as u32 * 255 + max / 2) / max.max(1)) as u8;
         }
     }
-    by_depth!(deep, run(row.cast(), width, max, out))
+    if max != 0xffff {
+        return by_depth!(deep, run(row.cast(), width, max, out));
+    }
+    // The same as dividing by 257, rounded.
+    for x in (0..width).step_by(8) {
+        let sum = u16x8_add_sat(u16::load(row.cast::<u16>().add(x)), u16x8_splat(128));
+        u8::store(out.add(x), u16x8_shr(u16x8_sub(sum, u16x8_shr(sum, 8)), 8));
+    }
 }
 
 /// `value / max`, rounded, where `max` is one less than a power of two and `value` at most its square.

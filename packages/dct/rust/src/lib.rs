@@ -1,4 +1,4 @@
-//! SIMD kernels for JPEG. Their integer arithmetic gives the same samples as libjpeg-turbo's.
+//! SIMD kernels for JPEG and TIFF. Their integer arithmetic gives the same samples as libjpeg-turbo's.
 //!
 //! The caller owns all memory past the module's first page, and passes addresses in it. A kernel
 //! that takes a row may read and write up to 64 bytes past its end, and read 16 before its start.
@@ -7,6 +7,7 @@
 #![no_std]
 
 mod basis;
+mod bytes;
 mod color;
 mod fdct;
 mod idct;

@@ -20,7 +20,7 @@ impl Move {
     }
 }
 
-/// Copies `width` × `height` adjacent pixels of 1, 2, 3, 4, 6 or 8 bytes. Pixel (x, y) goes to
+/// Copies `width` × `height` adjacent pixels of 1, 2, 3, 4, 6, 8, 12 or 16 bytes. Pixel (x, y) goes to
 /// `to + x * x_step + y * y_step`, and nothing else is written.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn reorient(
@@ -48,7 +48,9 @@ pub unsafe extern "C" fn reorient(
             copy_pixels::<4>(&job, across, width, 0, height);
         }
         6 => copy_pixels::<6>(&job, 0, width, 0, height),
-        _ => copy_pixels::<8>(&job, 0, width, 0, height),
+        8 => copy_pixels::<8>(&job, 0, width, 0, height),
+        12 => copy_pixels::<12>(&job, 0, width, 0, height),
+        _ => copy_pixels::<16>(&job, 0, width, 0, height),
     }
 }
 

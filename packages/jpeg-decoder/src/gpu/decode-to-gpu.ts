@@ -1,6 +1,7 @@
 import {
   checkChoice,
   checkType,
+  type DecodeReport,
   type GpuBackend,
   type GpuTargetKind,
   type Raster,
@@ -9,7 +10,7 @@ import {
 } from '@jpeg-restart/core';
 import { decode } from '../decode.js';
 import { loadSource } from '../input.js';
-import { type DecodeOptions, type DecodeReport, resolveOptions } from '../options.js';
+import { type DecodeOptions, resolveOptions } from '../options.js';
 import { decodeOnGpu, wantsGpu } from './gpu-decoding.js';
 
 /** How to decode an image that stays on a GPU. */

@@ -47,10 +47,11 @@ export function wantsGpu(bytes: Uint8Array, settings: Settings, staysOnGpu: bool
 /** Why a GPU cannot make these pixels, if it cannot. */
 function obstacleToGpu(
   { process, bitsPerSample }: Frame,
-  { scale, format }: Settings,
+  { scale, format, colorSpace }: Settings,
 ): string | undefined {
   if (process === 'lossless') return 'a lossless JPEG';
   if (bitsPerSample !== 8) return `a ${bitsPerSample}-bit JPEG`;
+  if (colorSpace) return 'with colorSpace';
   if (scale !== 1) return 'at a smaller scale';
   return format.startsWith('yuv') ? `to ${format}` : undefined;
 }

@@ -1,4 +1,5 @@
 import {
+  abortable,
   type ByteSource,
   type Bytes,
   CALL_OPTION_KEYS,
@@ -16,7 +17,7 @@ import {
 } from '@jpeg-restart/core';
 import { headerOf, type JpegHeader, parseJpegSource } from '@jpeg-restart/jpeg-syntax';
 import { Decoding } from '../decoding.js';
-import { abortable, createInput, type Input, inTurns } from '../input.js';
+import { createInput, type Input, inTurns } from '../input.js';
 import { type Decoded, type DecodeOptions, resolveOptions, type Settings } from '../options.js';
 import { createPlan, type Plan } from '../plan/plan.js';
 import { runDecoding } from '../schedule/strategy.js';

@@ -2,17 +2,22 @@ import {
   CHANNELS,
   CHROMA_RATIOS,
   CodecError,
+  checkRegion,
   type Frame,
+  type Orientation,
+  orientationOf,
   type PixelFormat,
   type PlanarFormat,
   type Region,
   type Scan,
+  type Size,
+  toOutput,
+  toStored,
 } from '@jpeg-restart/core';
 import { type McuWindow, needsSmoothing } from '@jpeg-restart/jpeg-coefficients';
 import { type Progression, subsamplingOf } from '@jpeg-restart/jpeg-syntax';
 import type { Input } from '../input.js';
 import type { Settings } from '../options.js';
-import { type Orientation, orientationOf, type Size, toOutput, toStored } from './orientation.js';
 
 /** Everything that a thread must know to turn any band of a file into pixels. It never changes. */
 export interface Plan {
@@ -85,7 +90,8 @@ export function chromaRegion(
 }
 
 export function createPlan(input: Input, settings: Settings): Plan {
-  const { frame, scans, progression } = input.jpeg;
+  const { scans, progression } = input.jpeg;
+  const frame = withColorSpace(input.jpeg.frame, settings);
   checkSupport(frame, settings);
   const orientation = orientationOf(settings.autoOrient ? input.orientation : 1);
   const blockSize = (frame.blockSize * settings.scale) | 0;
@@ -101,7 +107,8 @@ export function createPlan(input: Input, settings: Settings): Plan {
   );
   const region = settings.region ?? whole;
   const ratio = chromaRatio(settings);
-  checkRegion(region, whole, ratio);
+  checkRegion(region, whole);
+  if (ratio) checkChromaGrid(region, ratio);
 
   const keepsChroma = ratio !== undefined && hasChroma(frame, ratio, orientation);
   const isHalved = ratio?.[0] === 2 && !keepsChroma;
@@ -150,6 +157,14 @@ export function createPlan(input: Input, settings: Settings): Plan {
   };
 }
 
+function withColorSpace(frame: Frame, { colorSpace }: Settings): Frame {
+  if (!colorSpace) return frame;
+  const count = frame.components.length;
+  if ({ gray: [1, 2], rgb: [3, 4], ycbcr: [3] }[colorSpace].includes(count))
+    return { ...frame, colorSpace };
+  throw new CodecError('unsupported', `an image of ${count} components cannot be ${colorSpace}`);
+}
+
 function checkSupport(
   { colorSpace, components, process }: Frame,
   { format, scale }: Settings,
@@ -161,16 +176,11 @@ function checkSupport(
     refuse(`an image of ${components.length} components has no known colour space`);
   if (process === 'lossless' && scale !== 1)
     refuse('a lossless JPEG cannot be scaled while it is decoded');
-  if (format === 'cmyk' && components.length !== 4)
+  if (format === 'cmyk' && colorSpace !== 'cmyk' && colorSpace !== 'ycck')
     refuse(`format 'cmyk' needs a CMYK file, and this one is ${colorSpace}`);
 }
 
-function checkRegion(region: Region, whole: Size, ratio: [number, number] = [1, 1]): void {
-  const { x, y, width, height } = region;
-  if (x + width > whole.width || y + height > whole.height) {
-    const image = `the ${whole.width}×${whole.height} image`;
-    throw new RangeError(`region must lie inside ${image}, got ${width}×${height} at ${x},${y}`);
-  }
+function checkChromaGrid({ x, y }: Region, ratio: [number, number]): void {
   if (x % ratio[0] !== 0 || y % ratio[1] !== 0) {
     throw new RangeError(
       `region must begin at an even ${ratio[1] > 1 ? 'x and y' : 'x'} for this format, got ${x},${y}`,

@@ -1,7 +1,5 @@
-import type { Region, ScanIndex } from '@jpeg-restart/core';
+import { type Region, type RowRange, type ScanIndex, toOutput } from '@jpeg-restart/core';
 import { locateWindow } from '@jpeg-restart/jpeg-coefficients';
-import type { RowRange } from '../options.js';
-import { toOutput } from './orientation.js';
 import type { Plan, Surface } from './plan.js';
 
 // Upsampling makes the pixel row on either side of an MCU row's edge depend on both MCU rows. Bands

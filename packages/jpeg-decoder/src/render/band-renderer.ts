@@ -1,4 +1,4 @@
-import { retire, type Steps, Stopwatch } from '@jpeg-restart/core';
+import { type Canvas, retire, type Steps, Stopwatch } from '@jpeg-restart/core';
 import { type Address, Workspace } from '@jpeg-restart/dct';
 import { correctDc, type ScanData } from '@jpeg-restart/huffman';
 import {
@@ -9,7 +9,6 @@ import {
 } from '@jpeg-restart/jpeg-coefficients';
 import type { Plan } from '../plan/plan.js';
 import { bandRows, seamRows } from '../plan/rows.js';
-import type { Canvas } from './canvas.js';
 import { ComponentLines } from './component-lines.js';
 import { SurfaceWriter } from './surface-writer.js';
 

@@ -63,7 +63,7 @@ function createGeneralConverter(
   // Adobe stores CMYK inverted, and YCCK as the YCbCr of the inks themselves.
   const rgb = (): Row[] => {
     if (colorSpace === 'gray') return [stored[0], stored[0], stored[0]];
-    if (colorSpace === 'rgb') return stored;
+    if (colorSpace === 'rgb') return stored.slice(0, 3);
     if (colorSpace === 'ycbcr') return fromYcc();
     const inks = colorSpace === 'ycck' ? fromYcc().map(inverted) : stored.slice(0, 3);
     return inks.map((ink) => darkened(ink, stored[3]));
@@ -81,7 +81,9 @@ function createGeneralConverter(
     }
     const colors = rgb().map(atDepth);
     if (kind.startsWith('b')) colors.reverse();
-    return kind.endsWith('a') ? [...colors, constant(2 ** plan.bitsPerSample - 1)] : colors;
+    if (!kind.endsWith('a')) return colors;
+    const alpha = colorSpace === 'gray' ? stored[1] : colorSpace === 'rgb' ? stored[3] : undefined;
+    return [...colors, alpha ? atDepth(alpha) : constant(2 ** plan.bitsPerSample - 1)];
   })();
 
   const [a, b = a, c = a, d = a] = channels;

@@ -1,9 +1,14 @@
-import type { Stopwatch } from '@jpeg-restart/core';
+import {
+  byteLengthOf,
+  type Canvas,
+  copyCanvas,
+  offsetIn,
+  type RowRange,
+  type Stopwatch,
+} from '@jpeg-restart/core';
 import type { Address, Workspace } from '@jpeg-restart/dct';
-import type { RowRange } from '../options.js';
 import type { Plan, Surface } from '../plan/plan.js';
 import { outputOfRows } from '../plan/rows.js';
-import { byteLengthOf, type Canvas, copyCanvas, offsetIn } from './canvas.js';
 import { type Converter, createConverter } from './color.js';
 import type { ComponentLines } from './component-lines.js';
 import { createUpsampler, type Upsampler } from './upsample.js';
@@ -113,23 +118,17 @@ export class SurfaceWriter {
 
   /** Moves stored rows from the strip to their place in the tile. */
   private reorient(start: number, end: number): void {
-    const { flipsX, flipsY, transposes } = this.plan.orientation;
     const { clip, pixelBytes } = this.surface;
     const { tile } = this;
-    const xStep = transposes ? (tile.end - tile.start) * pixelBytes : pixelBytes;
-    const yStep = transposes ? pixelBytes : this.rowBytes;
-    const x = flipsX ? clip.width - 1 : 0;
-    const y = flipsY ? tile.end - 1 - start : start - tile.start;
-    const to = this.tileAddress + x * xStep + y * yStep;
-    const { reorient } = this.workspace.kernels;
-    reorient(
+    this.workspace.reorient(
       this.strip,
       clip.width,
       end - start,
       pixelBytes,
-      to,
-      flipsX ? -xStep : xStep,
-      flipsY ? -yStep : yStep,
+      this.plan.orientation,
+      this.tileAddress,
+      start - tile.start,
+      tile.end - tile.start,
     );
   }
 }

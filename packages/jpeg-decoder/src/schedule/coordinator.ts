@@ -1,7 +1,15 @@
-import { allocateUninitialized, finish, type ScanIndex, type Steps } from '@jpeg-restart/core';
+import {
+  allocateUninitialized,
+  type ByteRange,
+  byteLengthOf,
+  type Canvas,
+  copyCanvasInSteps,
+  finish,
+  type ScanIndex,
+  type Steps,
+} from '@jpeg-restart/core';
 import { kernelModule } from '@jpeg-restart/dct';
 import type { ScanData } from '@jpeg-restart/huffman';
-import type { ByteRange } from '@jpeg-restart/jpeg-coefficients';
 import { type Lane, runInSteps, Staging } from '@jpeg-restart/workers';
 import type { Decoding } from '../decoding.js';
 import { bandRows, locateRows, outputOfRows } from '../plan/rows.js';
@@ -12,7 +20,6 @@ import {
   type Edge,
   type KeptSpace,
 } from '../render/band-renderer.js';
-import { byteLengthOf, type Canvas, copyCanvasInSteps } from '../render/canvas.js';
 import type { BandOutput, DecodeSession } from '../session.js';
 
 export type DecodeLane = Lane<DecodeSession>;

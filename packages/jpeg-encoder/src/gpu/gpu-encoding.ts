@@ -1,5 +1,6 @@
 import { BitWriter } from '@jpeg-restart/bitstream';
 import {
+  concatenate,
   type GpuBackend,
   type GpuEncodeJob,
   type Scan,
@@ -14,7 +15,7 @@ import {
   TokenStream,
 } from '@jpeg-restart/huffman';
 import type { CodedScan } from '@jpeg-restart/jpeg-coefficients';
-import { concatenate, EOI, Preamble } from '@jpeg-restart/jpeg-syntax';
+import { EOI, Preamble } from '@jpeg-restart/jpeg-syntax';
 import { runInSteps } from '@jpeg-restart/workers';
 import type { Settings } from '../options.js';
 import { fileStart, type Look } from '../plan/metadata.js';

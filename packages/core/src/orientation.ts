@@ -1,4 +1,4 @@
-import type { Region } from '@jpeg-restart/core';
+import type { Region } from './raster.js';
 
 /** An Exif orientation, as mirrorings of the stored image and then a transposition. */
 export interface Orientation {
@@ -7,6 +7,7 @@ export interface Orientation {
   transposes: boolean;
 }
 
+/** In pixels. */
 export interface Size {
   width: number;
   height: number;

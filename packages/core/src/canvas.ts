@@ -1,6 +1,7 @@
-import type { Region, Steps } from '@jpeg-restart/core';
+import type { Region } from './raster.js';
+import type { Steps } from './steps.js';
 
-/** A rectangle of a surface in output coordinates, with its pixels in unpadded rows. */
+/** A rectangle of an image in output coordinates, with its pixels in unpadded rows. */
 export interface Canvas {
   region: Region;
   pixelBytes: number;
@@ -11,6 +12,7 @@ export interface Canvas {
 const SHORT_ROW_BYTES = 48;
 const BYTES_PER_STEP = 400_000;
 
+/** The bytes of a rectangle's pixels. */
 export function byteLengthOf({ width, height }: Region, pixelBytes: number): number {
   return width * height * pixelBytes;
 }

@@ -17,6 +17,8 @@ const LAYERS: Record<string, number> = {
   'jpeg-decoder': 4,
   'jpeg-encoder': 4,
   'jpeg-transcode': 4,
+  tiff: 5,
+  'open-image': 6,
   cli: 8,
 };
 

@@ -12,6 +12,7 @@ import { archive, insert, manyFiles } from './suites/insert.js';
 import { memory } from './suites/memory.js';
 import { perceptual } from './suites/perceptual.js';
 import { firstImage, large, scaled, small } from './suites/sizes.js';
+import { tiff, tiffJpegStrip, tiffRegion } from './suites/tiff.js';
 import { type Table, toMarkdown } from './table.js';
 
 const SUITES: Record<string, (inputs: Inputs, timing: Timing) => Promise<Table[]>> = {
@@ -27,6 +28,9 @@ const SUITES: Record<string, (inputs: Inputs, timing: Timing) => Promise<Table[]
   'encode-progressive': encodeProgressive,
   'encode-small': encodeSmall,
   perceptual,
+  tiff,
+  'tiff-jpeg-strip': tiffJpegStrip,
+  'tiff-region': tiffRegion,
   memory,
   insert,
   archive,

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
-import { makeJpeg, storedFile, withOrientation } from '@jpeg-restart/fixtures';
+import { makeJpeg, makeTiff, storedFile, withOrientation } from '@jpeg-restart/fixtures';
 import { build } from 'esbuild';
 import { chromium } from 'playwright-core';
+import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
 import { toolOutput } from '../src/reference-tools.js';
 
@@ -34,13 +35,13 @@ globalThis.compare = async (path) => {
   return { threads, isEncoded, isEqual: shown.every((value, i) => value === data[i]), isIsolated: crossOriginIsolated };
 };`;
 
-async function openPage(page, headers, gpuFlag) {
+async function openPage(page, headers, gpuFlag, served = files) {
   const resolveDir = fileURLToPath(new URL('.', import.meta.url));
   const [script] = (
     await build({ stdin: { contents: page, resolveDir }, bundle: true, write: false })
   ).outputFiles;
   const bodies = {
-    ...files,
+    ...served,
     '/': '<!doctype html><script src="page.js"></script>',
     '/page.js': script.text,
   };
@@ -108,4 +109,36 @@ test("Chromium's WebGPU gives the CPU's bytes, to a texture and from it", async 
       backends: [decoder, decoder, 'gpu', 'hybrid'],
     });
   }
+});
+
+const anyPage = `import { openImage } from '@jpeg-restart/open-image';
+globalThis.read = async (path) => {
+  let threads;
+  const options = { threads: 2, format: 'rgb', name: 'a.jpg', onStats: (stats) => { threads = stats.threads; } };
+  return openImage((await fetch(path)).blob(), options).then(
+    ({ data }) => ({ threads, data: data.join() }),
+    ({ code, message }) => ({ code, message }),
+  );
+};`;
+
+test('a page opens TIFF on threads, and leaves other formats to the browser', async () => {
+  const tiff = makeTiff({
+    width: 90,
+    height: 70,
+    samples: 3,
+    compression: 'deflate',
+    predictor: 2,
+    tile: [16, 16],
+  });
+  const png = await sharp(tiff).png().toBuffer();
+  const heic = Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic');
+  const served = { '/tiff': tiff, '/png': png, '/heic': heic, '/cut': png.subarray(0, 40) };
+  const tab = await openPage(anyPage, {}, '--disable-gpu', served);
+  const data = (await sharp(tiff).raw().toBuffer()).join();
+  expect(await tab.evaluate("read('/tiff')")).toEqual({ threads: 2, data });
+  expect(await tab.evaluate("read('/png')")).toEqual({ threads: 1, data });
+  expect((await tab.evaluate("read('/heic')")).message).toContain(
+    'this is HEIC, though named .jpg',
+  );
+  expect((await tab.evaluate("read('/cut')")).code).toBe('corrupt');
 });

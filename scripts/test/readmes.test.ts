@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { makeJpeg, Sandbox } from '@jpeg-restart/fixtures';
+import { makeJpeg, makeTiff, Sandbox } from '@jpeg-restart/fixtures';
 import { expect, test } from 'vitest';
 
 const packages = fileURLToPath(new URL('../../packages/', import.meta.url));
@@ -12,6 +12,7 @@ test.each(libraries)("the example in %s's README runs", (name) => {
   const box = new Sandbox({
     'example.mjs': example,
     'photo.jpg': photo,
+    'scan.tif': makeTiff({ width: 64, height: 48 }),
     'node_modules/@jpeg-restart/.keep': '',
   });
   for (const each of libraries)

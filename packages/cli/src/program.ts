@@ -7,6 +7,7 @@ import {
   parseInterval,
   parseIntervalOrNone,
   parseJobs,
+  parsePage,
   parseQuality,
   parseRegion,
   parseScale,
@@ -29,6 +30,9 @@ const backendOption = (): Option =>
   new Option('--backend <kind>', 'gpu needs the package webgpu')
     .choices(['auto', 'cpu', 'gpu'])
     .default('auto');
+
+const pageOption = (): Option =>
+  new Option('--page <n>', 'which page of a TIFF; the first is 0').argParser(parsePage);
 
 function withReportOptions(command: Command): Command {
   return command
@@ -123,7 +127,8 @@ function createProgram(setStatus: (status: number) => void): Command {
   withFiles(
     program
       .command('inspect')
-      .description('describe files, and whether they are ready for parallel decoding'),
+      .description('describe JPEGs and TIFFs, and whether they are ready for parallel decoding')
+      .addOption(pageOption()),
   )
     .addHelpText(
       'after',
@@ -146,7 +151,7 @@ function createProgram(setStatus: (status: number) => void): Command {
   withFiles(
     program
       .command('encode')
-      .description('make JPEGs of PNG, PPM, PGM or JPEG files')
+      .description('make JPEGs of PNG, PPM, PGM, TIFF or JPEG files')
       .requiredOption('-o, --out <file|dir>', 'a .jpg file or a folder; - is standard output')
       .option('--quality <n>', 'from 1 to 100', parseQuality, 85)
       .addOption(
@@ -175,6 +180,7 @@ function createProgram(setStatus: (status: number) => void): Command {
         parseColor,
       )
       .option('--keep-metadata', 'keep Exif and XMP, not only the profile and the orientation')
+      .addOption(pageOption())
       .addOption(backendOption())
       .option('--overwrite', 'replace files that are there'),
   )
@@ -193,8 +199,8 @@ function createProgram(setStatus: (status: number) => void): Command {
 
   program
     .command('decode')
-    .description('make a PNG, PPM, PGM or raw pixels of a JPEG')
-    .argument('<image>', 'a JPEG file; - is standard input')
+    .description('make a PNG, PPM, PGM or raw pixels of a JPEG or a TIFF')
+    .argument('<image>', 'a JPEG or TIFF file; - is standard input')
     .requiredOption('-o, --out <file>', 'its extension says what to write; - is standard output')
     .addOption(
       new Option('--format <kind>', 'what to write, whatever the extension').choices(FILE_FORMATS),
@@ -206,6 +212,7 @@ function createProgram(setStatus: (status: number) => void): Command {
     .option('--region <X,Y,W,H>', 'a part of the turned and scaled image', parseRegion)
     .option('--no-auto-orient', 'leave the pixels as they are stored')
     .option('--partial', 'write what a damaged file still holds')
+    .addOption(pageOption())
     .addOption(backendOption())
     .option('--overwrite', 'replace a file that is there')
     .option('-j, --jobs <n>', 'threads (default: one for each core)', parseJobs)
@@ -215,6 +222,7 @@ function createProgram(setStatus: (status: number) => void): Command {
       'after',
       examples(
         'jpeg-restart decode IMG_0412.JPG --out small.png --scale 1/4',
+        'jpeg-restart decode fax.tif --page 2 --out third.png',
         'jpeg-restart decode map.jpg --out part.ppm --region 4000,3000,512,512',
       ),
     )

@@ -73,3 +73,9 @@ export function parseRegion(text: string): Region {
 }
 
 export const FILE_FORMATS = ['png', 'ppm', 'pgm', 'pnm', 'raw'] as const;
+
+export function parsePage(text: string): number {
+  if (!/^\d{1,9}$/.test(text))
+    throw new InvalidArgumentError('It takes a number; the first page is 0.');
+  return Number(text);
+}

@@ -1,6 +1,7 @@
 import { constants } from 'node:os';
 import {
   type Lane,
+  localLane,
   type Methods,
   type Program,
   threadBudget,
@@ -60,6 +61,7 @@ export async function runBatch<Session extends Methods<Session>>(
   const jobs = options.jobs ?? threadBudget();
   const ahead: Found[] = [];
   for (let next = files.next(); !next.done && ahead.push(next.value) < jobs; ) next = files.next();
+  const isSerial = ahead.length < 2;
   const take = (): Found | undefined => ahead.shift() ?? files.next().value;
 
   const stop = new StopSignals();
@@ -76,23 +78,25 @@ export async function runBatch<Session extends Methods<Session>>(
     }
   };
 
-  const useful = Math.max(1, ahead.length);
   // A thread that dies fails the files that it held, and the team is formed again for the rest.
-  for (let hasLostThread = true; hasLostThread && stop.status === undefined; ) {
-    hasLostThread = false;
-    await withTeam(program, { useful, threads: jobs, useCallingThread: useful === 1 }, (team) =>
-      team.spread(async (lane) => {
-        const call: Call<Session> = (method, input) =>
-          lane.call(method, input).catch((error) => {
-            hasLostThread = true;
-            throw error;
-          });
-        await Promise.all(
-          Array.from({ length: FILES_PER_THREAD }, () => work(call, () => !hasLostThread)),
-        );
-      }),
+  let hasLostThread = false;
+  const workOn = async (lane: Lane<Session>): Promise<void> => {
+    const call: Call<Session> = (method, input) =>
+      lane.call(method, input).catch((error) => {
+        hasLostThread = true;
+        throw error;
+      });
+    await Promise.all(
+      Array.from({ length: FILES_PER_THREAD }, () => work(call, () => !hasLostThread)),
     );
-  }
+  };
+  do {
+    hasLostThread = false;
+    const wanted = { useful: ahead.length || jobs, threads: jobs, useCallingThread: false };
+    // Outside the budget, since the codecs that a task calls draw on that.
+    if (isSerial) await workOn(localLane(program));
+    else await withTeam(program, wanted, (team) => team.spread(workOn));
+  } while (hasLostThread && stop.status === undefined);
   await batch.finish?.();
   reporter.progress?.stop();
   reporter.progress = undefined;

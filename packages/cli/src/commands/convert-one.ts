@@ -1,6 +1,7 @@
 import { lstatSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { type ByteSource, fileSource, toByteSource } from '@jpeg-restart/core';
 import { realPath, toPath } from '../files/path.js';
 import { isFolder } from '../files/read.js';
 import { readInput, writeOutput } from '../files/standard-streams.js';
@@ -20,7 +21,7 @@ export async function convertOne(
   input: string,
   output: string,
   flags: ReportOptions & { overwrite?: boolean },
-  convert: (bytes: Buffer) => Promise<Converted>,
+  convert: (source: ByteSource) => Promise<Converted>,
 ): Promise<number> {
   const isPiped = output === '-';
   if (isPiped && flags.json) throw new UsageError('--out - leaves no room for --json');
@@ -31,13 +32,14 @@ export async function convertOne(
     const isStream = !isPiped && isDeviceOrPipe(output);
     const isTaken = !isPiped && !isStream && lstatSync(output, { throwIfNoEntry: false });
     if (isTaken && !flags.overwrite) return TAKEN;
-    const bytes = await readInput(input);
-    const { parts, ...notes } = await convert(bytes);
+    const isFile = input !== '-' && statSync(input).isFile();
+    const source = isFile ? fileSource(input) : toByteSource(await readInput(input));
+    const { parts, ...notes } = await convert(source);
     if (isPiped) await writeOutput(Buffer.concat(parts));
     else if (isStream) await writeFile(output, parts);
     else await save(output, parts, flags.overwrite === true);
     const bytesAfter = parts.reduce((sum, { length }) => sum + length, 0);
-    return { status: 'written', output, bytesBefore: bytes.length, bytesAfter, ...notes };
+    return { status: 'written', output, bytesBefore: source.size, bytesAfter, ...notes };
   };
   const reporter = new Reporter('convert', flags);
   reporter.report(

@@ -1,13 +1,24 @@
 import { extname } from 'node:path';
-import { FORMATS, type GpuCallOptions } from '@jpeg-restart/core';
+import {
+  type ByteSource,
+  CodecError,
+  type DecodeReport,
+  FORMATS,
+  formatOf,
+  type GpuCallOptions,
+  notThisFormat,
+  type PixelFormat,
+} from '@jpeg-restart/core';
 import {
   type DecodeOptions,
   decode,
   type NativeRaster,
   readHeader,
 } from '@jpeg-restart/jpeg-decoder';
+import type { OpenImageOptions } from '@jpeg-restart/open-image';
 import { writePng } from '../images/png.js';
 import { writePnm } from '../images/pnm.js';
+import { checkOnlyPage, openPage } from '../images/tiff.js';
 import type { ReportOptions } from '../report/reporter.js';
 import { FILE_FORMATS } from './arguments.js';
 import { type Converted, convertOne } from './convert-one.js';
@@ -19,6 +30,7 @@ export interface DecodeFlags
   out: string;
   format?: (typeof FILE_FORMATS)[number];
   pixelFormat?: DecodeOptions['format'];
+  page?: number;
   jobs?: number;
   overwrite?: boolean;
 }
@@ -29,7 +41,7 @@ export async function runDecode(
   flags: DecodeFlags,
   backend: GpuCallOptions,
 ): Promise<number> {
-  const { out, scale, region, autoOrient, partial, jobs } = flags;
+  const { out } = flags;
   const extension = extname(out).slice(1).toLowerCase();
   const pixelFormat = flags.pixelFormat ?? FORMATS.find((each) => each === extension);
   const format =
@@ -43,19 +55,16 @@ export async function runDecode(
   if (format !== 'raw' && flags.pixelFormat)
     throw new UsageError('--pixel-format is for raw output only');
 
-  return convertOne(name, out, flags, async (bytes): Promise<Converted> => {
-    const isGray = format === 'pgm' || (format !== 'ppm' && readHeader(bytes).componentCount === 1);
-    const image = (await decode(bytes, {
-      ...(format === 'raw'
-        ? { format: pixelFormat }
-        : { format: isGray ? 'gray' : 'rgb', depth: 'native' }),
-      scale,
-      region,
-      autoOrient,
-      partial,
-      threads: jobs,
-      ...backend,
-    })) as Awaited<ReturnType<typeof decode>> & NativeRaster;
+  return convertOne(name, out, flags, async (source): Promise<Converted> => {
+    const head = await source.read(0, Math.min(32, source.size));
+    const kind = formatOf(head);
+    if (kind !== 'JPEG' && kind !== 'TIFF') throw notThisFormat('a JPEG or TIFF file', head);
+    const [image, note] = await (kind === 'TIFF' ? fromTiff : fromJpeg)(source, {
+      flags,
+      format,
+      pixelFormat,
+      backend,
+    });
     const { width, height, data, warnings } = image;
     const write = format === 'png' ? writePng : writePnm;
     return {
@@ -64,7 +73,48 @@ export async function runDecode(
           ? [new Uint8Array(data.buffer, data.byteOffset, data.byteLength)]
           : write(image),
       image: { width, height, format: image.format },
-      warning: warnings.map(({ message }) => message).join('; ') || undefined,
+      warning:
+        [...warnings.map(({ message }) => message), ...(note ? [note] : [])].join('; ') ||
+        undefined,
     };
   });
+}
+
+interface Request {
+  flags: DecodeFlags;
+  format: NonNullable<DecodeFlags['format']>;
+  pixelFormat: DecodeFlags['pixelFormat'];
+  backend: GpuCallOptions;
+}
+
+type Result = [image: NativeRaster & DecodeReport, note?: string];
+
+/** `own` is the format that loses nothing of the image. */
+function optionsFor({ flags, format, pixelFormat }: Request, own: PixelFormat): DecodeOptions {
+  const { scale, region, autoOrient, partial, jobs: threads } = flags;
+  const options = { scale, region, autoOrient, partial, threads };
+  if (format === 'raw') return { ...options, format: pixelFormat };
+  const withoutAlpha = own === 'rgba' ? 'rgb' : own;
+  const pixels = ({ pgm: 'gray', ppm: 'rgb', pnm: withoutAlpha, png: own } as const)[format];
+  return { ...options, format: pixels, depth: 'native' };
+}
+
+async function fromJpeg(source: ByteSource, request: Request): Promise<Result> {
+  checkOnlyPage(request.flags.page);
+  const bytes = await source.read(0, source.size);
+  const options = optionsFor(request, readHeader(bytes).componentCount === 1 ? 'gray' : 'rgb');
+  return [(await decode(bytes, { ...options, ...request.backend })) as Result[0]];
+}
+
+async function fromTiff(source: ByteSource, request: Request): Promise<Result> {
+  const { flags, pixelFormat, backend } = request;
+  if (backend.gpu || pixelFormat?.startsWith('yuv'))
+    throw new CodecError('unsupported', 'a TIFF is decoded neither on a GPU nor to YUV');
+  const { page, isGray, note } = await openPage(source, flags.page);
+  const options = optionsFor(request, page.alpha ? 'rgba' : isGray ? 'gray' : 'rgb');
+  // No file that is written here holds floats.
+  if (page.bitsPerSample > 16 || page.sampleFormat.endsWith('float')) options.depth = 8;
+  const { openImage } = await import('@jpeg-restart/open-image');
+  const image = await openImage(source, { ...(options as OpenImageOptions), page: flags.page });
+  return [{ bitsPerSample: 8, ...image } as Result[0], note];
 }

@@ -9,15 +9,15 @@ import { readRoots } from '../files/selection.js';
 import { Leftovers } from '../files/temporary.js';
 import type { Found } from '../files/walk.js';
 import { commit, syncFolder, TargetExists } from '../files/write.js';
+import type { EncodeRequest } from '../images/for-encoding.js';
 import { describeError, type Outcome, TAKEN } from '../report/outcome.js';
 import { Reporter } from '../report/reporter.js';
 import {
   createEncodeSession,
-  type EncodeRequest,
   type EncodeSession,
   encodeBytes,
+  IMAGE_EXTENSION,
   isImageFile,
-  prepareOnGpu,
 } from '../tasks/encode.js';
 import { type BatchOptions, type Call, programOf, runBatch } from './batch.js';
 import { convertOne, isDeviceOrPipe } from './convert-one.js';
@@ -32,6 +32,7 @@ export interface EncodeFlags
   out: string;
   interval: EncodeOptions['restartInterval'];
   keepMetadata?: boolean;
+  page?: number;
   overwrite?: boolean;
 }
 
@@ -51,8 +52,10 @@ export async function runEncode(
       tuning,
       background,
       restartInterval: interval,
+      threads: 1,
       ...backend,
     },
+    page: flags.page,
     keepsMetadata: flags.keepMetadata === true,
   };
   const [name] = names;
@@ -75,13 +78,14 @@ export async function runEncode(
   if (!namesFile && [name, output].every(existsSync) && realpathSync(name) === realpathSync(output))
     throw new UsageError(`the result would take the place of ${name}; name another folder`);
   const options = { ...request.options, threads: flags.jobs };
-  return convertOne(name, output, flags, async (bytes) => ({
-    parts: [await encodeBytes(bytes, { ...request, options })],
-  }));
+  return convertOne(name, output, flags, async (source) => {
+    const { buffer, byteOffset, length } = await source.read(0, source.size);
+    return encodeBytes(Buffer.from(buffer, byteOffset, length), { ...request, options });
+  });
 }
 
 function jpegName(path: Path): Path {
-  return hasJpegExtension(path) ? path : `${path.replace(/(?<=[^\\/])\.p(ng|[gpn]m)$/i, '')}.jpg`;
+  return hasJpegExtension(path) ? path : `${path.replace(IMAGE_EXTENSION, '')}.jpg`;
 }
 
 /** One file on each thread, since reading a PNG cannot be shared out. */
@@ -106,7 +110,7 @@ function encodeMany(roots: Path[], flags: EncodeFlags, request: EncodeRequest): 
       destination,
       overwrites: flags.overwrite === true,
     };
-    const prepared = await (request.options.gpu ? prepareOnGpu(task) : call('encode', task));
+    const prepared = await call('encode', task);
     if (!prepared.commit) return prepared.outcome;
     try {
       await commit(prepared.commit);
@@ -121,6 +125,7 @@ function encodeMany(roots: Path[], flags: EncodeFlags, request: EncodeRequest): 
     program: programOf('encode-worker.js', createEncodeSession),
     roots,
     walkOptions: { excluded: destinations.folder, entersNamedLibraries: true },
+    // Only the main thread has the GPU.
     options: request.options.gpu ? { ...flags, jobs: 1 } : flags,
     reporter: new Reporter('convert', flags),
     handle,

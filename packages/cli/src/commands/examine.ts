@@ -10,12 +10,19 @@ import { type BatchOptions, FILE_PROGRAM, runBatch } from './batch.js';
 import { UsageError } from './usage.js';
 
 /** `inspect`. Returns the exit status. */
-export async function runInspect(names: string[], options: BatchOptions): Promise<number> {
+export async function runInspect(
+  names: string[],
+  options: BatchOptions & { page?: number },
+): Promise<number> {
   const reporter = new Reporter('inspect', options);
   if (names.includes('-')) {
     if (names.length > 1 || options.filesFrom)
       throw new UsageError('- cannot be inspected together with other files');
-    return reportOne(reporter, '-', readInput('-').then(inspectBytes));
+    return reportOne(
+      reporter,
+      '-',
+      readInput('-').then((bytes) => inspectBytes(bytes, options.page)),
+    );
   }
   const roots = await readRoots(names, options);
   const walkOptions = { entersNamedLibraries: true };
@@ -25,7 +32,7 @@ export async function runInspect(names: string[], options: BatchOptions): Promis
     walkOptions,
     options,
     reporter,
-    handle: (found, call) => call('inspect', found),
+    handle: (found, call) => call('inspect', { found, page: options.page }),
   });
 }
 

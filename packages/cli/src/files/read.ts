@@ -9,6 +9,7 @@ import {
   readSync,
   statSync,
 } from 'node:fs';
+import { type ByteSource, formatOf } from '@jpeg-restart/core';
 import { isJpeg } from '@jpeg-restart/jpeg-syntax';
 import type { Outcome } from '../report/outcome.js';
 import { type Path, raw } from './path.js';
@@ -55,16 +56,14 @@ export function hasJpegExtension(path: Path): boolean {
   return /\.(jpe?g|jpe|jfif?|jif)$/i.test(path);
 }
 
-/** Files that are often misnamed .jpg, and are not damaged ones. */
-const OTHER_FORMATS: [RegExp, string][] = [
-  [/^\x89PNG/, 'PNG'],
-  [/^GIF8/, 'GIF'],
-  [/^RIFF....WEBP/s, 'WebP'],
-  [/^....ftyp/s, 'HEIC, AVIF or MP4'],
-  [/^(II\*|MM.\*)/s, 'TIFF'],
-  [/^BM/, 'BMP'],
-  [/^%PDF/, 'PDF'],
-];
+/** Most raw formats are TIFFs whose first page is only a thumbnail. */
+export function isCameraRaw(path: Path, head: Buffer): boolean {
+  return (
+    formatOf(head) === 'TIFF' &&
+    /\.(3fr|arw|cr2|dcr|dng|erf|iiq|k25|kdc|mef|mos|nef|nrw|pef|rwl|sr[2fw])$/i.test(path)
+  );
+}
+
 const APPLE_DOUBLE = '00051607';
 
 /** Opens a regular file for `use`. A pipe is not waited for, and a link that has appeared is not followed. */
@@ -87,7 +86,7 @@ export function readRegularFile(path: Path): Buffer {
 }
 
 function readHead(file: number): Buffer {
-  const head = Buffer.alloc(12);
+  const head = Buffer.alloc(32);
   return head.subarray(0, readSync(file, head, 0, head.length, 0));
 }
 
@@ -128,7 +127,7 @@ export function readJpeg(
 
 function notJpeg({ path, isNamed }: Found, head: Buffer): Outcome {
   const reason = 'not-jpeg';
-  const format = OTHER_FORMATS.find(([signature]) => signature.test(head.toString('latin1')))?.[1];
+  const format = formatOf(head);
   const cause = format ? `: it is ${format}` : head.length === 0 ? ': it is empty' : '';
   const message = `this is not a JPEG file${cause}`;
   if (isNamed) return { status: 'failed', reason, message };
@@ -136,4 +135,16 @@ function notJpeg({ path, isNamed }: Found, head: Buffer): Outcome {
     return { status: 'ignored', reason, message };
   // Something unrecognisable under a JPEG's name may well be a photo that has been destroyed.
   return { status: format ? 'ignored' : 'failed', reason, message, isNotable: true };
+}
+
+/** A file of any size, read where it is needed. */
+export function sourceOf(path: Path): ByteSource {
+  return {
+    size: withFile(path, (_, { size }) => Number(size)),
+    read: (offset, length) =>
+      withFile(path, (file) => {
+        const bytes = Buffer.alloc(length);
+        return bytes.subarray(0, readSync(file, bytes, 0, length, offset));
+      }),
+  };
 }

@@ -21,10 +21,6 @@ const PAETH = 4;
 /** By colour type. */
 const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
 
-export function isPng(bytes: Buffer): boolean {
-  return bytes.toString('latin1', 0, 8) === SIGNATURE;
-}
-
 /** The data of the chunks of each type, and where the last chunk ends. */
 function readChunks(bytes: Buffer): { chunks: Map<string, Buffer[]>; end: number } {
   const chunks = new Map<string, Buffer[]>();
@@ -90,7 +86,7 @@ export function readPng(
   }
 }
 
-/** Writes a gray or RGB image, with 16 bits a sample if it has more than 8. */
+/** Writes a gray, RGB or RGBA image, with 16 bits a sample if it has more than 8. */
 export function writePng({
   width,
   height,
@@ -100,7 +96,7 @@ export function writePng({
   icc,
 }: NativeRaster): Uint8Array[] {
   const bitDepth = bitsPerSample > 8 ? 16 : 8;
-  const colorType = format === 'gray' ? 0 : 2;
+  const colorType = format === 'gray' ? 0 : format === 'rgba' ? 6 : 2;
   const samples = rescale(data, 2 ** bitsPerSample - 1, bitDepth > 8 ? 65_535 : 255);
   const image = {
     width,

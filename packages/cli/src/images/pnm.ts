@@ -12,10 +12,6 @@ const GAP = String.raw`(?:\s|#[^\r\n]*[\r\n])+`;
 const HEADER = new RegExp(String.raw`^P([2356])${GAP}(\d+)${GAP}(\d+)${GAP}(\d+)(?:#[^\r\n]*)?\s`);
 const MAX_HEADER_BYTES = 65_536;
 
-export function isPnm(bytes: Buffer): boolean {
-  return /^P[2356][\s#]/.test(bytes.toString('latin1', 0, 3));
-}
-
 /** Reads the file's first image. */
 export function readPnm(bytes: Buffer): Raster<Uint8Array> {
   const header = HEADER.exec(bytes.toString('latin1', 0, MAX_HEADER_BYTES));

@@ -1,6 +1,7 @@
 import { getSystemErrorMap } from 'node:util';
 import { CodecError } from '@jpeg-restart/core';
 import type { Difference, Inspection } from '@jpeg-restart/jpeg-transcode';
+import type { TiffInspection } from '../images/tiff.js';
 
 /** What became of one file. `'ignored'` is for what is no JPEG, or was not looked at. */
 export type Status =
@@ -33,6 +34,7 @@ export interface Outcome {
   /** What was decoded. */
   image?: { width: number; height: number; format: string };
   inspection?: Inspection;
+  tiff?: TiffInspection;
   differences?: Difference[];
 }
 

@@ -1,5 +1,5 @@
 import { formatCount } from '@jpeg-restart/core';
-import type { Inspection } from '@jpeg-restart/jpeg-transcode';
+import { describeInspection, describeTiff } from './inspections.js';
 import type { Outcome, Status } from './outcome.js';
 import type { Progress } from './progress.js';
 import { formatBytes, formatGrowth, plural, safeLine } from './text.js';
@@ -47,10 +47,14 @@ export class Reporter {
   }
 
   report(file: string, outcome: Outcome): void {
-    const { status, reason = '', isNotable, inspection, ...rest } = outcome;
+    const { status, reason = '', isNotable, inspection, tiff, ...rest } = outcome;
     this.counts[status] = (this.counts[status] ?? 0) + 1;
     if (status === 'ignored') this.ignored[reason] = (this.ignored[reason] ?? 0) + 1;
-    if (inspection?.ready) this.ready++;
+    if (
+      inspection?.ready ||
+      tiff?.pages.every(({ chunks, compression }) => chunks > 1 || compression === 'none')
+    )
+      this.ready++;
     if (status === 'changed' || status === 'written') {
       this.bytesBefore += outcome.bytesBefore ?? 0;
       this.bytesAfter += outcome.bytesAfter ?? 0;
@@ -63,7 +67,7 @@ export class Reporter {
       if (status !== 'ignored' || isNotable) {
         this.print(
           process.stdout,
-          JSON.stringify({ file, status, reason: outcome.reason, ...rest, ...inspection }),
+          JSON.stringify({ file, status, reason: outcome.reason, ...rest, ...inspection, ...tiff }),
         );
       }
     } else if (!quiet || status === 'different') {
@@ -133,9 +137,9 @@ export class Reporter {
   }
 
   private describeResult(file: string, outcome: Outcome): string[] {
-    const { status, message, bytesBefore = 0, bytesAfter = 0, inspection } = outcome;
-    if (inspection)
-      return [file, ...describeInspection(inspection, bytesBefore).map((line) => `  ${line}`)];
+    const { status, message, bytesBefore = 0, bytesAfter = 0, inspection, tiff } = outcome;
+    if (tiff) return [file, ...describeTiff(tiff, bytesBefore)];
+    if (inspection) return [file, ...describeInspection(inspection, bytesBefore)];
     if (status === 'changed') return [`${file}: ${formatGrowth(bytesBefore, bytesAfter)}`];
     if (status === 'written' && outcome.output !== '-') {
       const { image } = outcome;
@@ -149,37 +153,4 @@ export class Reporter {
     this.progress?.clear();
     stream.write(safeLine(line));
   }
-}
-
-function describeInspection(inspection: Inspection, bytes: number): string[] {
-  const {
-    width,
-    height,
-    coding,
-    bitsPerSample,
-    colorSpace,
-    subsampling,
-    restartInterval,
-    trailers,
-    refusal,
-  } = inspection;
-  const fields = [
-    ['size', `${width}×${height}, ${formatBytes(bytes)}`],
-    [
-      'process',
-      `${inspection.process}, ${coding}, ${bitsPerSample}-bit, ${plural(inspection.scans, 'scan')}`,
-    ],
-    ['sampling', subsampling === colorSpace ? colorSpace : `${subsampling}, ${colorSpace}`],
-    ['interval', restartInterval > 0 ? plural(restartInterval, 'MCU') : 'none'],
-    ['segments', formatCount(inspection.segments)],
-    [
-      'trailers',
-      trailers.map(({ kind, start, end }) => `${kind} (${formatBytes(end - start)})`).join(', ') ||
-        'none',
-    ],
-    ['parallel', `${inspection.ready ? 'ready' : 'not ready'}: ${inspection.why}`],
-    ...(refusal ? [['insert', `would skip it: ${refusal.message}`]] : []),
-    ...inspection.warnings.map(({ message }) => ['warning', message]),
-  ];
-  return fields.map(([name, value]) => name.padEnd(10) + value);
 }

@@ -1,23 +1,36 @@
+import { formatOf } from '@jpeg-restart/core';
 import { compareRewrite, inspect, type Limits } from '@jpeg-restart/jpeg-transcode';
 import { type Path, realPath, textOf } from '../files/path.js';
-import { readJpeg, readRegularFile } from '../files/read.js';
+import { isCameraRaw, readFileHead, readJpeg, readRegularFile, sourceOf } from '../files/read.js';
 import type { Found } from '../files/walk.js';
+import { checkOnlyPage, inspectTiff } from '../images/tiff.js';
 import { describeError, type Outcome } from '../report/outcome.js';
 
 /** Reading goes row by row, so no size of image is too large for it. */
 export const ANY_SIZE: Partial<Limits> = { maxPixels: Infinity };
 
-export function inspectBytes(bytes: Uint8Array): Outcome {
-  return {
-    status: 'inspected',
-    bytesBefore: bytes.length,
-    inspection: inspect(bytes, { limits: ANY_SIZE }),
-  };
+export interface InspectTask {
+  found: Found;
+  page: number | undefined;
 }
 
-export function inspectFile(found: Found): Outcome {
+export async function inspectBytes(bytes: Uint8Array, page: number | undefined): Promise<Outcome> {
+  const bytesBefore = bytes.length;
+  if (formatOf(bytes) === 'TIFF')
+    return { status: 'inspected', bytesBefore, tiff: await inspectTiff(bytes, page) };
+  const inspection = inspect(bytes, { limits: ANY_SIZE });
+  checkOnlyPage(page);
+  return { status: 'inspected', bytesBefore, inspection };
+}
+
+export async function inspectFile({ found, page }: InspectTask): Promise<Outcome> {
+  const head = readFileHead(found.real);
+  if (formatOf(head) === 'TIFF' && (found.isNamed || !isCameraRaw(found.path, head))) {
+    const source = sourceOf(found.real);
+    return { status: 'inspected', bytesBefore: source.size, tiff: await inspectTiff(source, page) };
+  }
   const contents = readJpeg(found);
-  return 'bytes' in contents ? inspectBytes(contents.bytes) : contents;
+  return 'bytes' in contents ? inspectBytes(contents.bytes, page) : contents;
 }
 
 export interface VerifyTask {
@@ -52,7 +65,7 @@ export function verifyBytes(original: Buffer, rewritten: Buffer): Outcome {
     };
   } catch (error) {
     // This throws if the fault is the original's.
-    inspectBytes(original);
+    inspect(original, { limits: ANY_SIZE });
     const failure = describeError(error);
     return {
       ...failure,

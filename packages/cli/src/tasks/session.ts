@@ -1,17 +1,16 @@
-import type { Found } from '../files/walk.js';
 import { describeError, type Outcome } from '../report/outcome.js';
-import { inspectFile, type VerifyTask, verifyFile } from './examine.js';
+import { type InspectTask, inspectFile, type VerifyTask, verifyFile } from './examine.js';
 import { type Prepared, prepareRewrite, type RewriteTask } from './rewrite.js';
 
 /** What a thread does for one file. A failure is an outcome, so that it stops no other file. */
 export interface FileSession {
   rewrite(task: RewriteTask): Prepared;
-  inspect(found: Found): Outcome;
+  inspect(task: InspectTask): Promise<Outcome>;
   verify(task: VerifyTask): Outcome;
 }
 
 /** Runs a task, and describes what it throws. */
-export function attempt<Result>(task: () => Result): Result | Outcome {
+function attempt<Result>(task: () => Result): Result | Outcome {
   try {
     return task();
   } catch (error) {
@@ -20,7 +19,7 @@ export function attempt<Result>(task: () => Result): Result | Outcome {
 }
 
 /** Like `attempt`, for a task that writes a file. */
-export function prepare(task: () => Prepared): Prepared {
+function prepare(task: () => Prepared): Prepared {
   const result = attempt(task);
   return 'outcome' in result ? result : { outcome: result };
 }
@@ -28,7 +27,7 @@ export function prepare(task: () => Prepared): Prepared {
 export function createSession(): FileSession {
   return {
     rewrite: (task) => prepare(() => prepareRewrite(task)),
-    inspect: (found) => attempt(() => inspectFile(found)),
+    inspect: (task) => inspectFile(task).catch(describeError),
     verify: (task) => attempt(() => verifyFile(task)),
   };
 }

@@ -1,0 +1,173 @@
+import { decodeTiff, type TiffReadOptions } from '@jpeg-restart/tiff';
+import { fromArrayBuffer } from 'geotiff';
+import sharp, { type TiffOptions } from 'sharp';
+import { decode as decodeWithTiff } from 'tiff';
+import utif from 'utif2';
+import type { FrameSize, Inputs } from '../inputs.js';
+import { race, type Timing } from '../measure.js';
+import type { Table } from '../table.js';
+
+// utif2 prints a line for each tiled page.
+const quietly = (work: () => void): void => {
+  const { log } = console;
+  console.log = () => {};
+  try {
+    work();
+  } finally {
+    console.log = log;
+  }
+};
+
+const TILES = { tile: true, tileWidth: 256, tileHeight: 256 };
+/** Without tiles, `tileHeight` is the rows of a strip. */
+const KINDS: Record<string, TiffOptions> = {
+  'LZW, predictor': { compression: 'lzw', predictor: 'horizontal', tileHeight: 16 },
+  'Deflate tiles': { compression: 'deflate', predictor: 'horizontal', ...TILES },
+  'JPEG tiles': { compression: 'jpeg', quality: 85, ...TILES },
+  uncompressed: { compression: 'none', tileHeight: 16 },
+};
+const SIZES: FrameSize[] = ['4K', '8K'];
+
+/** Written by libtiff. */
+function tiffOf(inputs: Inputs, size: FrameSize, options: TiffOptions): Promise<Buffer> {
+  const { width, height, data } = inputs.framePixels(size);
+  return sharp(data, { raw: { width, height, channels: 3 } })
+    .tiff(options)
+    .toBuffer();
+}
+
+/** Each gives the samples as they are stored, and no alpha. A peer that cannot read the file is left out. */
+async function scriptPeers(file: Buffer): Promise<Record<string, () => unknown>> {
+  const buffer = new Uint8Array(file).buffer;
+  const peers = Object.entries({
+    utif2: () => quietly(() => utif.decodeImage(buffer, utif.decode(buffer)[0])),
+    geotiff: async () =>
+      (await (await fromArrayBuffer(buffer)).getImage()).readRasters({ interleave: true }),
+    tiff: () => decodeWithTiff(buffer),
+  });
+  const able: typeof peers = [];
+  for (const peer of peers) {
+    try {
+      await peer[1]();
+      able.push(peer);
+    } catch {}
+  }
+  return Object.fromEntries(able);
+}
+
+async function beside(
+  input: string,
+  file: Buffer,
+  format: 'rgb' | 'gray',
+  timing: Timing,
+): Promise<Table['rows'][number]> {
+  const peers = await scriptPeers(file);
+  const ours = (options: TiffReadOptions) => () => decodeTiff(file, { format, ...options });
+  const ms: Record<string, number> = await race(
+    {
+      decodeTiff: ours({}),
+      'one thread': ours({ threads: 1 }),
+      sharp: () =>
+        sharp(file)
+          .toColourspace(format === 'gray' ? 'b-w' : 'srgb')
+          .raw()
+          .toBuffer(),
+      ...peers,
+    },
+    timing,
+  );
+  const fastest = Math.min(...Object.keys(peers).map((name) => ms[name]));
+  return {
+    input,
+    ...ms,
+    '× sharp': ms.sharp / ms.decodeTiff,
+    '× fastest JavaScript': fastest / ms.decodeTiff,
+  };
+}
+
+/** An A4 page at 300 dpi, with 60 lines of shapes that are about as intricate as letters. */
+function scannedPage(): Promise<Buffer> {
+  let seed = 1;
+  const random = (most: number): number => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return seed % most;
+  };
+  const point = (x: number, y: number): string => `${x + random(20)} ${y + random(32)}`;
+  let path = '';
+  for (let y = 250; y < 3250; y += 50) {
+    for (let x = 250; x < 2230; x += 24)
+      if (random(6) > 0) path += `M${point(x, y)}C${[0, 1, 2].map(() => point(x, y))}`;
+  }
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="2480" height="3508"><rect width="100%" height="100%" fill="#fff"/><path d="${path}" fill="none" stroke="#000" stroke-width="4"/></svg>`;
+  return sharp(Buffer.from(svg))
+    .removeAlpha()
+    .toColourspace('b-w')
+    .tiff({ compression: 'ccittfax4', bitdepth: 1, miniswhite: true, tileHeight: 3520 })
+    .toBuffer();
+}
+
+export async function tiff(inputs: Inputs, timing: Timing): Promise<Table[]> {
+  const rows: Table['rows'] = [];
+  for (const [kind, options] of Object.entries(KINDS)) {
+    for (const size of SIZES)
+      rows.push(
+        await beside(`${size} ${kind}`, await tiffOf(inputs, size, options), 'rgb', timing),
+      );
+  }
+  rows.push(await beside('G4 page', await scannedPage(), 'gray', timing));
+  return [{ title: 'TIFF, in ms', rows }];
+}
+
+export async function tiffJpegStrip(inputs: Inputs, timing: Timing): Promise<Table[]> {
+  const rows: Table['rows'] = [];
+  for (const size of SIZES) {
+    const { width, height } = inputs.framePixels(size);
+    const file = await tiffOf(inputs, size, {
+      compression: 'jpeg',
+      quality: 85,
+      tileHeight: height,
+    });
+    const into = new SharedArrayBuffer(3 * width * height);
+    const ours = (options: TiffReadOptions) => () =>
+      decodeTiff(file, { format: 'rgb', ...options });
+    const ms = await race(
+      {
+        decodeTiff: ours({}),
+        'one thread': ours({ threads: 1 }),
+        shared: ours({ into }),
+        'shared, one thread': ours({ into, threads: 1 }),
+        sharp: () => sharp(file).raw().toBuffer(),
+      },
+      timing,
+    );
+    rows.push({
+      input: size,
+      ...ms,
+      '× our one thread': ms['one thread'] / ms.decodeTiff,
+      '× our one thread, shared': ms['shared, one thread'] / ms.shared,
+    });
+  }
+  return [{ title: 'One JPEG strip for the whole page, in ms', rows }];
+}
+
+export async function tiffRegion(inputs: Inputs, timing: Timing): Promise<Table[]> {
+  const rows: Table['rows'] = [];
+  const region = { x: 7000, y: 4000, width: 512, height: 512 };
+  for (const kind of ['Deflate tiles', 'JPEG tiles']) {
+    const file = await tiffOf(inputs, '16K', KINDS[kind]);
+    let fetched = 0;
+    const read = (offset: number, length: number): Uint8Array => {
+      fetched += length;
+      return file.subarray(offset, offset + length);
+    };
+    const ours = (): unknown => decodeTiff({ size: file.length, read }, { region, format: 'rgb' });
+    await ours();
+    const share = (100 * fetched) / file.length;
+    const { x: left, y: top, width, height } = region;
+    const theirs = (): unknown =>
+      sharp(file).extract({ left, top, width, height }).raw().toBuffer();
+    const ms = await race({ decodeTiff: ours, sharp: theirs }, timing);
+    rows.push({ input: `16K ${kind}`, ...ms, '% of the file read': share });
+  }
+  return [{ title: 'A 512×512 region of a tiled TIFF, in ms', rows }];
+}

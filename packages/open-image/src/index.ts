@@ -1,0 +1,11 @@
+export {
+  type ByteSource,
+  CodecError,
+  fileSource,
+  httpSource,
+  type Raster,
+  type Source,
+} from '@jpeg-restart/core';
+export type { ImageDecoder, OpenedImage, OpenImageOptions } from './decoder.js';
+export { createRegistry, openImage, type Registry, register } from './registry.js';
+export { type SharpFunction, sharpDecoder } from './sharp.js';

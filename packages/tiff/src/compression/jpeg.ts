@@ -1,0 +1,143 @@
+// TIFF Technical Note 2: each chunk is a JPEG, which may leave its tables to the page.
+import {
+  allocateImage,
+  CHANNELS,
+  CodecError,
+  type DecodeReport,
+  type Frame,
+  type Region,
+} from '@jpeg-restart/core';
+import { type DecodeOptions, decodeSync } from '@jpeg-restart/jpeg-decoder';
+import { EOI, isJpeg, parseJpeg } from '@jpeg-restart/jpeg-syntax';
+import type { Cell } from '../plan/cells.js';
+import type { JpegCoding } from '../plan/coding.js';
+import type { Plan } from '../plan/plan.js';
+import { pixelBytesOf } from '../plan/sample-types.js';
+import { type Damage, lostFrom, noRows, type Rows, type Scratch } from './rows.js';
+
+/** A frame may be padded to whole MCUs. */
+const MAX_EXTRA_WIDTH = 32;
+
+/** A call of the JPEG decoder that gives a cell's area, or as many of its rows as there are. */
+export interface JpegCall {
+  stream: Uint8Array;
+  options: DecodeOptions & { region: Region; into: Uint8Array };
+}
+
+export function decodeJpegChunk(plan: Plan, cell: Cell, bytes: Uint8Array, scratch: Scratch): Rows {
+  try {
+    const call = prepareJpegCall(plan, cell, bytes, scratch);
+    return jpegRows(plan, cell, call, decodeSync(call.stream, call.options));
+  } catch (error) {
+    return jpegFailure(cell, error);
+  }
+}
+
+export function prepareJpegCall(
+  { coding, partial, limits }: Plan,
+  { x, y, area }: Cell,
+  bytes: Uint8Array,
+  scratch: Scratch,
+): JpegCall {
+  const { tables, bitsPerSample, colorSpace, format, depth } = coding.jpeg as JpegCoding;
+  const stream = tables && isJpeg(tables) && isJpeg(bytes) ? join(tables, bytes) : bytes;
+  const frame = frameOf(coding.jpeg as JpegCoding, stream);
+  const [left, top] = [area.x - x, area.y - y];
+  const fits =
+    frame.components.length === coding.samplesPerPixel &&
+    frame.bitsPerSample === bitsPerSample &&
+    frame.width >= left + area.width &&
+    frame.width <= coding.chunkWidth + MAX_EXTRA_WIDTH &&
+    frame.height > top;
+  if (!fits) {
+    const samples = `${frame.components.length} samples of ${frame.bitsPerSample} bits`;
+    const cause = `its ${frame.width}×${frame.height} pixels with ${samples} do not fit the page`;
+    throw new CodecError('corrupt', cause);
+  }
+  const height = Math.min(area.height, frame.height - top);
+  const region = { x: left, y: top, width: area.width, height };
+  const into = scratch((area.width * height * CHANNELS[format] * coding.samples.bits) / 8);
+  return {
+    stream,
+    options: { format, depth, colorSpace, autoOrient: false, region, into, partial, limits },
+  };
+}
+
+function join(tables: Uint8Array, chunk: Uint8Array): Uint8Array {
+  const length = Math.max(2, tables.lastIndexOf(EOI) - 1);
+  const stream = allocateImage(length + chunk.length - 2);
+  stream.set(chunk, length - 2);
+  stream.set(tables.subarray(0, length));
+  return stream;
+}
+
+const lastHeaders = new WeakMap<JpegCoding, { header: Uint8Array; frame: Frame }>();
+
+/** Nearly all chunks of a page have the same header, and comparing is far quicker than parsing. */
+function frameOf(coding: JpegCoding, stream: Uint8Array): Frame {
+  const last = lastHeaders.get(coding);
+  let same = 0;
+  while (last && same < last.header.length && last.header[same] === stream[same]) same++;
+  if (last && same === last.header.length) return last.frame;
+  const { frame, scans } = parseJpeg(stream, { headerOnly: true });
+  lastHeaders.set(coding, { header: stream.slice(0, scans[0].dataStart), frame });
+  return frame;
+}
+
+export function jpegRows(
+  { coding: { samples } }: Plan,
+  { area }: Cell,
+  { options: { into, region } }: JpegCall,
+  report: DecodeReport,
+): Rows {
+  // Two components come as gray in RGBA.
+  for (
+    let i = 0, size = samples.bits / 8;
+    samples.numbersPerPixel === 2 && i < into.length / 2;
+    i++
+  )
+    into[i] = into[2 * i - (i % size) + (i & size)];
+  const end = area.y + region.height;
+  const isShort = region.height < area.height;
+  return {
+    bytes: into,
+    rowBytes: area.width * pixelBytesOf(samples),
+    x: area.x,
+    y: area.y,
+    damage: isShort
+      ? lostFrom(end, 'is a JPEG of too few rows', false)
+      : jpegDamage(report, area.y),
+    warnings: report.warnings
+      .filter(({ code }) => code !== 'pixels-lost')
+      .map((warning) => ({ ...warning, message: withoutPlace(warning.message) })),
+  };
+}
+
+/** What a partial decode lost, where its first row is row `y` of the page. */
+export function jpegDamage({ warnings, missingRows }: DecodeReport, y: number): Damage | undefined {
+  const loss = warnings.find(({ code }) => code === 'pixels-lost');
+  if (!loss || !missingRows) return undefined;
+  return {
+    rows: missingRows.map(({ start, end }) => ({ start: y + start, end: y + end })),
+    cause: causeOf(loss.message),
+    ranOut: false,
+    isPainted: true,
+  };
+}
+
+/** Bad data loses the chunk. Any other error is passed on. */
+export function jpegFailure({ y }: Pick<Cell, 'y'>, error: unknown): Rows {
+  if (!(error instanceof CodecError)) throw error;
+  const { code, message } = error;
+  if (code === 'limit' || code === 'unsupported') throw new CodecError(code, withoutPlace(message));
+  return noRows(lostFrom(y, causeOf(message), code === 'truncated'));
+}
+
+function causeOf(message: string): string {
+  return `is a damaged JPEG: ${withoutPlace(message)}`;
+}
+
+/** The decoder counts its bytes from the start of the page's tables, which is no place in the file. */
+function withoutPlace(message: string): string {
+  return message.replace(/ \(byte [\d,]+\)$/, '');
+}

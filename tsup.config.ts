@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { cpSync, existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'tsup';
 import { inlineWorker } from './scripts/inline-worker.js';
@@ -20,6 +20,9 @@ export default defineConfig({
   target: 'es2022',
   dts: !isCommand && { entry: 'src/index.ts', banner: usesWebGpu ? WEBGPU_TYPES : undefined },
   clean: true,
+  onSuccess: async () => {
+    if (isCommand) cpSync('../viewer/dist', 'dist/viewer', { recursive: true });
+  },
   removeNodeProtocol: false,
   external: ['#platform'],
   loader: { '.wasm': 'base64', '.wgsl': 'text' },

@@ -17,8 +17,10 @@ const LAYERS: Record<string, number> = {
   'jpeg-decoder': 4,
   'jpeg-encoder': 4,
   'jpeg-transcode': 4,
+  mjpeg: 5,
   tiff: 5,
   'open-image': 6,
+  viewer: 7,
   cli: 8,
 };
 

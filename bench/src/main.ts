@@ -13,6 +13,8 @@ import { memory } from './suites/memory.js';
 import { perceptual } from './suites/perceptual.js';
 import { firstImage, large, scaled, small } from './suites/sizes.js';
 import { tiff, tiffJpegStrip, tiffRegion } from './suites/tiff.js';
+import { video } from './suites/video.js';
+import { viewer } from './suites/viewer.js';
 import { type Table, toMarkdown } from './table.js';
 
 const SUITES: Record<string, (inputs: Inputs, timing: Timing) => Promise<Table[]>> = {
@@ -31,6 +33,8 @@ const SUITES: Record<string, (inputs: Inputs, timing: Timing) => Promise<Table[]
   tiff,
   'tiff-jpeg-strip': tiffJpegStrip,
   'tiff-region': tiffRegion,
+  video,
+  viewer,
   memory,
   insert,
   archive,

@@ -94,14 +94,16 @@ async function checkDisplay(page: TiffPage, alone: Uint8Array): Promise<string> 
   if (!data) return 'shown, but tiff2rgba refuses it';
   const { width, height } = page;
   // libtiff works out Lab in single precision. Dividing by alpha and multiplying again rounds twice.
-  const tolerance = page.photometric === 'lab' || page.alpha === 'associated' ? 1 : 0;
+  // It rounds 16-bit gray only if that is planar.
+  const isRounded = page.isPlanar && page.bitsPerSample === 16 && page.photometric === 'gray';
+  const tolerance = page.photometric === 'lab' || page.alpha === 'associated' || isRounded ? 1 : 0;
   assertSamePixels(
     'display',
     asTiff2rgbaShows(image, page),
     { width, height, data: shown(data, page) },
     tolerance,
   );
-  return tolerance > 0 ? 'within 1 of tiff2rgba (Lab, associated alpha)' : 'equal to tiff2rgba';
+  return tolerance > 0 ? 'within 1 of tiff2rgba' : 'equal to tiff2rgba';
 }
 
 /** It premultiplies only RGB, and ignores the alpha of a palette or of inks. */

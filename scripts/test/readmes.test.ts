@@ -4,7 +4,7 @@ import { makeJpeg, makeTiff, Sandbox } from '@jpeg-restart/fixtures';
 import { expect, test } from 'vitest';
 
 const packages = fileURLToPath(new URL('../../packages/', import.meta.url));
-const libraries = readdirSync(packages).filter((name) => name !== 'cli');
+const libraries = readdirSync(packages).filter((name) => name !== 'cli' && name !== 'viewer');
 const photo = makeJpeg({ width: 640, height: 480 });
 
 test.each(libraries)("the example in %s's README runs", (name) => {

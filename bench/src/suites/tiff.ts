@@ -61,7 +61,6 @@ async function beside(
   format: 'rgb' | 'gray',
   timing: Timing,
 ): Promise<Table['rows'][number]> {
-  const peers = await scriptPeers(file);
   const ours = (options: TiffReadOptions) => () => decodeTiff(file, { format, ...options });
   const ms: Record<string, number> = await race(
     {
@@ -72,14 +71,16 @@ async function beside(
           .toColourspace(format === 'gray' ? 'b-w' : 'srgb')
           .raw()
           .toBuffer(),
-      ...peers,
     },
     timing,
   );
-  const fastest = Math.min(...Object.keys(peers).map((name) => ms[name]));
+  // Apart, since they take seconds, in which the workers would retire.
+  const peers = await race(await scriptPeers(file), { rounds: 3, warmUps: 0 });
+  const fastest = Math.min(...Object.values(peers));
   return {
     input,
     ...ms,
+    ...peers,
     '× sharp': ms.sharp / ms.decodeTiff,
     '× fastest JavaScript': fastest / ms.decodeTiff,
   };

@@ -28,6 +28,7 @@ export type WarningCode =
   | 'broken-metadata'
   | 'broken-directory'
   | 'byte-counts'
+  | 'cut-off'
   | 'pixels-lost';
 
 /** A deviation that did not stop the call. */

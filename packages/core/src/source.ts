@@ -11,6 +11,15 @@ export interface ByteSource {
   read(offset: number, length: number): Promise<Uint8Array> | Uint8Array;
 }
 
+/** Where bytes are written. */
+export interface ByteSink {
+  /** The file's name. */
+  readonly name?: string;
+  /** Each call waits for the one before. An offset is the end so far, or that of bytes to replace. */
+  write(bytes: Uint8Array, offset: number): Promise<void> | void;
+  close?(): Promise<void> | void;
+}
+
 /** A file that is already in memory. Node's `Buffer` is a `Uint8Array`. */
 export type Bytes = Uint8Array | ArrayBufferLike;
 

@@ -8,7 +8,6 @@ import {
   type Stats,
   toByteSource,
   toBytes,
-  unlessAborted,
 } from '@jpeg-restart/core';
 import { indexScans } from '@jpeg-restart/jpeg-coefficients';
 import {
@@ -19,7 +18,7 @@ import {
   readIccProfile,
   readOrientation,
 } from '@jpeg-restart/jpeg-syntax';
-import { runNextTurn } from '@jpeg-restart/workers';
+import { inTurns } from '@jpeg-restart/workers';
 
 /** A file whose structure is known. */
 export interface Input {
@@ -47,17 +46,6 @@ export function createInput(jpeg: Jpeg, file: Uint8Array | ByteSource): Input {
     entryPoints: indexes.some(({ mcus }) => mcus.length > 1) ? 'restart' : 'none',
     source: 'read' in file ? file : toByteSource(file),
     bytes: 'read' in file ? undefined : file,
-  };
-}
-
-/** A source whose every read gives the event loop a turn, so that a walk over it holds no thread. */
-export function inTurns(source: ByteSource, signal: AbortSignal | undefined): ByteSource {
-  return {
-    size: source.size,
-    async read(offset: number, length: number): Promise<Uint8Array> {
-      await runNextTurn(() => signal?.throwIfAborted());
-      return unlessAborted(source.read(offset, length), signal);
-    },
   };
 }
 

@@ -86,3 +86,8 @@ export function resolveOptions(options: DecodeOptions = {}): Settings {
   checkCallOptions(options);
   return settings;
 }
+
+/** Throws what `decode` would throw for these options, for a caller that makes that call later. */
+export function checkDecodeOptions(options: DecodeOptions): void {
+  resolveOptions(options);
+}

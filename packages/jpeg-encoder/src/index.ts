@@ -12,3 +12,4 @@ export { type BandEncodeOptions, encodeBands } from './encode-bands.js';
 export type { GpuImageInput } from './gpu/gpu-image.js';
 export type { ImageBytes, ImageInput, PlaneInput } from './image.js';
 export type { EncodeOptions, Metadata, Subsampling } from './options.js';
+export { checkEncodeOptions } from './options.js';

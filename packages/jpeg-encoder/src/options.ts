@@ -130,3 +130,8 @@ function checkList(
   checkType(name, list, typeof list === 'object' && list?.length === length, kind);
   for (let i = 0; i < length; i++) checkInteger(`${name}[${i}]`, list[i], min, 255);
 }
+
+/** Throws what `encode` would throw for these options, for a caller that makes that call later. */
+export function checkEncodeOptions(options: EncodeOptions): void {
+  resolveOptions(options);
+}

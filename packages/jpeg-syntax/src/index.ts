@@ -1,5 +1,6 @@
 export { createFrame, type Subsampling, subsamplingOf } from './frame.js';
 export { headerOf, type JpegHeader, leadingSegments, readHeader } from './header.js';
+export { ImageFinder } from './image-finder.js';
 export * from './markers.js';
 export {
   exifOrientation,

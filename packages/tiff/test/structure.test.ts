@@ -65,7 +65,7 @@ test.each([
 ])('a region fetches little more than its own bytes', async (layout, chunks) => {
   const file = makeTiff({ width: 480, height: 1200, ...layout });
   const [source, region] = [counting(file), { x: 200, y: 600, width: 32, height: 32 }];
-  let stats;
+  let stats = {};
   const image = await decodeTiff(source, { region, onStats: (each) => (stats = each) });
   expect(image.data).toEqual((await decodeTiff(file, { region })).data);
   expect(stats.chunks).toBe(chunks);
@@ -73,7 +73,7 @@ test.each([
 });
 
 const statsOf = async (file, options) => {
-  let stats;
+  let stats = {};
   const image = await decodeTiff(file, {
     format: 'rgb',
     ...options,

@@ -1,4 +1,4 @@
-import type { Steps } from '@jpeg-restart/core';
+import { type ByteSource, type Steps, unlessAborted } from '@jpeg-restart/core';
 import { nextTurn } from '#platform';
 
 /** After this much work, the event loop gets a turn. */
@@ -53,4 +53,15 @@ export function runNextTurn<Result>(task: () => Result): Promise<Result> {
 export function runSoon<Result>(task: () => Result): Result | Promise<Result> {
   const isFree = waiting.length === 0 && spentMilliseconds < SLICE_MILLISECONDS;
   return isFree ? timed(task) : runNextTurn(task);
+}
+
+/** A source whose every read gives the event loop a turn, so that a walk over it holds no thread. */
+export function inTurns(source: ByteSource, signal: AbortSignal | undefined): ByteSource {
+  return {
+    size: source.size,
+    async read(offset: number, length: number): Promise<Uint8Array> {
+      await runNextTurn(() => signal?.throwIfAborted());
+      return unlessAborted(source.read(offset, length), signal);
+    },
+  };
 }

@@ -1,4 +1,4 @@
-import type { Region } from '@jpeg-restart/core';
+import type { Region, Size } from '@jpeg-restart/core';
 import type { RestartInterval } from '@jpeg-restart/jpeg-transcode';
 import { InvalidArgumentError } from 'commander';
 import type { Shard } from '../files/selection.js';
@@ -77,5 +77,26 @@ export const FILE_FORMATS = ['png', 'ppm', 'pgm', 'pnm', 'raw'] as const;
 export function parsePage(text: string): number {
   if (!/^\d{1,9}$/.test(text))
     throw new InvalidArgumentError('It takes a number; the first page is 0.');
+  return Number(text);
+}
+
+export function parseFps(text: string): number {
+  const [, over, under = '1'] = /^(\d*\.?\d+)(?:\/(\d+))?$/.exec(text) ?? [];
+  const fps = Number(over) / Number(under);
+  if (!(fps >= 0.001 && fps <= 1e6))
+    throw new InvalidArgumentError('It takes frames a second, such as 30, 0.5 or 30000/1001.');
+  return fps;
+}
+
+export function parseSize(text: string): Size {
+  const [width, height] = /^(\d+) *[x×*] *(\d+)$/i.exec(text)?.slice(1).map(Number) ?? [];
+  if (![width, height].every((side) => side >= 1 && side <= 65_500))
+    throw new InvalidArgumentError('It takes WIDTHxHEIGHT in pixels, such as 1920x1080.');
+  return { width, height };
+}
+
+export function parsePort(text: string): number {
+  if (!/^\d{1,5}$/.test(text) || Number(text) > 65_535)
+    throw new InvalidArgumentError('It takes a number up to 65535, or 0 for any free port.');
   return Number(text);
 }

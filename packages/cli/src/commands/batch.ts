@@ -1,4 +1,3 @@
-import { constants } from 'node:os';
 import {
   type Lane,
   localLane,
@@ -14,6 +13,7 @@ import { describeError, type Outcome } from '../report/outcome.js';
 import { Progress } from '../report/progress.js';
 import type { Reporter, ReportOptions } from '../report/reporter.js';
 import { createSession, type FileSession } from '../tasks/session.js';
+import { StopSignals } from './stop-signals.js';
 
 /** The options of every command that goes through files. */
 export interface BatchOptions extends Selection, ReportOptions {
@@ -117,26 +117,5 @@ function* selectFiles({
     const isOurs = isInShard(found.relative, options.shard) || found.outcome?.status === 'failed';
     if (isOurs && !seen?.has(key)) yield found;
     seen?.add(key);
-  }
-}
-
-/** Turns the first Ctrl-C into a wish to stop after the files under way. A second one kills, which is safe too. */
-class StopSignals {
-  /** The exit status that a shell gives for the signal. */
-  status: number | undefined;
-
-  constructor() {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-      process.once(signal, () => {
-        this.status = 128 + constants.signals[signal];
-      });
-    }
-    // Nobody is reading the report any more, as after `| head`, or it cannot be written.
-    for (const stream of [process.stdout, process.stderr]) {
-      stream.on('error', () => {
-        this.status ??= 1;
-        process.exitCode = 1;
-      });
-    }
   }
 }

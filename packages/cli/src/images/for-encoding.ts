@@ -11,6 +11,8 @@ export interface EncodeRequest {
   /** Whether to carry Exif and XMP over. The profile and the orientation always are. */
   keepsMetadata: boolean;
   page?: number;
+  /** Whether to turn the pixels, and make RGB of inks. */
+  isForVideo?: boolean;
 }
 
 /** A file's pixels, and what its JPEG is to keep of the rest. */
@@ -66,12 +68,15 @@ function ifReadable(exif: Uint8Array | undefined): Uint8Array | undefined {
     : undefined;
 }
 
-async function fromJpeg(bytes: Buffer, { options }: EncodeRequest): Promise<Original> {
+async function fromJpeg(
+  bytes: Buffer,
+  { options, isForVideo = false }: EncodeRequest,
+): Promise<Original> {
   const { componentCount, exif, xmp } = readHeader(bytes);
-  const keepsInks = componentCount === 4 && options.subsampling !== 'gray';
+  const keepsInks = componentCount === 4 && options.subsampling !== 'gray' && !isForVideo;
   const format = componentCount === 1 ? 'gray' : keepsInks ? 'cmyk' : 'rgb';
   return {
-    image: await decode(bytes, { format, autoOrient: false, threads: options.threads }),
+    image: await decode(bytes, { format, autoOrient: isForVideo, threads: options.threads }),
     exif,
     xmp,
   };
@@ -79,10 +84,11 @@ async function fromJpeg(bytes: Buffer, { options }: EncodeRequest): Promise<Orig
 
 async function fromTiff(bytes: Buffer, request: EncodeRequest): Promise<Original> {
   const { threads, subsampling } = request.options;
+  const { isForVideo = false } = request;
   const { page, isGray, note } = await openPage(bytes, request.page);
-  const keepsInks = page.photometric === 'cmyk' && subsampling !== 'gray';
+  const keepsInks = page.photometric === 'cmyk' && subsampling !== 'gray' && !isForVideo;
   const format = page.alpha ? 'rgba' : isGray ? 'gray' : keepsInks ? 'cmyk' : 'rgb';
-  const image = await page.read({ format, autoOrient: false, threads });
+  const image = await page.read({ format, autoOrient: isForVideo, threads });
   const xmp = request.keepsMetadata ? await page.tags.read('XMP') : undefined;
   const losesExif = request.keepsMetadata && page.tags.has('ExifIFD');
   const notes = [note, losesExif && 'the Exif of a TIFF is not carried over'];

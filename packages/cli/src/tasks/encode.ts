@@ -11,6 +11,7 @@ import {
   readForEncoding,
 } from '../images/for-encoding.js';
 import { describeError, type Outcome, TAKEN } from '../report/outcome.js';
+import { type Frame, type FrameTask, makeFrame } from './frame.js';
 import type { Prepared } from './rewrite.js';
 
 export interface EncodeTask extends EncodeRequest {
@@ -37,10 +38,12 @@ export async function encodeBytes(
 /** It has a worker of its own, so that the other commands do not wait for the codecs to load. */
 export interface EncodeSession {
   encode(task: EncodeTask): Promise<Prepared>;
+  frame(task: FrameTask): Promise<Frame>;
 }
 
 export function createEncodeSession(): EncodeSession {
   return {
+    frame: makeFrame,
     encode: (task) => prepareEncode(task).catch((error) => ({ outcome: describeError(error) })),
   };
 }

@@ -1,4 +1,5 @@
-import { type ByteSource, changedError } from '../source.js';
+import type { FileHandle } from 'node:fs/promises';
+import { type ByteSink, type ByteSource, changedError } from '../source.js';
 
 export function fileSource(path: string | URL): ByteSource {
   // Importing node:fs would cost every program that only decodes several milliseconds.
@@ -23,6 +24,41 @@ export function fileSource(path: string | URL): ByteSource {
         return bytes.subarray(0, filled);
       } finally {
         await file.close();
+      }
+    },
+  };
+}
+
+export function fileSink(
+  path: string | URL,
+  { overwrite }: { overwrite?: boolean } = {},
+): ByteSink {
+  let file: FileHandle | undefined;
+  let end = 0;
+  return {
+    name: String(path),
+    async write(bytes: Uint8Array, offset: number): Promise<void> {
+      file ??= await process
+        .getBuiltinModule('node:fs')
+        .promises.open(path, overwrite ? 'w' : 'wx');
+      for (let at = 0; at < bytes.length; ) {
+        // A pipe takes no position.
+        const isAtEnd = offset + at === end;
+        const { bytesWritten } = await file.write(
+          bytes,
+          at,
+          bytes.length - at,
+          isAtEnd ? null : offset + at,
+        );
+        at += bytesWritten;
+        if (isAtEnd) end += bytesWritten;
+      }
+    },
+    async close(): Promise<void> {
+      try {
+        if ((await file?.stat())?.isFile()) await file?.sync();
+      } finally {
+        await file?.close();
       }
     },
   };

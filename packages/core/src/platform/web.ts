@@ -1,8 +1,13 @@
-import type { ByteSource } from '../source.js';
+import type { ByteSink, ByteSource } from '../source.js';
 
 /** A file on disk as a `ByteSource`. Node, Deno and Bun only; in a browser, pass the `File`. */
 export function fileSource(path: string | URL): ByteSource {
   throw new TypeError(`fileSource cannot open ${path} without a file system; pass a File or Blob`);
+}
+
+/** A new file on disk as a `ByteSink`, made on the first write. It replaces one only with `overwrite`. */
+export function fileSink(path: string | URL, _options?: { overwrite?: boolean }): ByteSink {
+  throw new TypeError(`fileSink cannot write ${path} without a file system`);
 }
 
 /** Memory whose contents are undefined: the caller must write every byte of it. */

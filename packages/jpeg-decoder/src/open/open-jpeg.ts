@@ -16,8 +16,9 @@ import {
   unlessAborted,
 } from '@jpeg-restart/core';
 import { headerOf, type JpegHeader, parseJpegSource } from '@jpeg-restart/jpeg-syntax';
+import { inTurns } from '@jpeg-restart/workers';
 import { Decoding } from '../decoding.js';
-import { createInput, type Input, inTurns } from '../input.js';
+import { createInput, type Input } from '../input.js';
 import { type Decoded, type DecodeOptions, resolveOptions, type Settings } from '../options.js';
 import { createPlan, type Plan } from '../plan/plan.js';
 import { runDecoding } from '../schedule/strategy.js';

@@ -1,0 +1,161 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname } from 'node:path';
+import { CLI, makeJpeg, makeTiff, Sandbox } from '@jpeg-restart/fixtures';
+import { decodeSync } from '@jpeg-restart/jpeg-decoder';
+import { encodeSync } from '@jpeg-restart/jpeg-encoder';
+import { insertRestarts } from '@jpeg-restart/jpeg-transcode';
+import { fileSink, writeMjpeg } from '@jpeg-restart/mjpeg';
+import { chromium } from 'playwright-core';
+import sharp from 'sharp';
+import { expect, onTestFinished, test } from 'vitest';
+import { toolOutput } from '../src/reference-tools.js';
+
+const gray = (value, width = 320, height = 200) => ({
+  width,
+  height,
+  format: 'gray',
+  data: new Uint8Array(width * height).fill(value),
+});
+const page = (value, width, tags) => ({
+  width,
+  height: width,
+  words: Array(width * width).fill(value),
+  tags,
+});
+const photo = makeJpeg({ width: 4000, height: 2400 });
+const frames = Array.from({ length: 20 }, (_, i) =>
+  Buffer.from(encodeSync(gray(10 * i), { quality: 100 })),
+);
+const MARKUP = '<img src=x onerror=alert(1)>';
+
+async function makeFiles() {
+  const box = new Sandbox({
+    '1 photo.jpg': photo,
+    [`2 ${MARKUP}.tif`]: makeTiff([
+      page(50, 64, { 270: MARKUP }),
+      page(60, 32, { 254: [1] }),
+      page(70, 48),
+    ]),
+    '3.png': await sharp(Buffer.from(gray(90).data), {
+      raw: { width: 320, height: 200, channels: 1 },
+    })
+      .png()
+      .toBuffer(),
+    '4.jpg': Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic'),
+  });
+  await writeMjpeg(frames, fileSink(box.path('10.avi')), { fps: 20 });
+  return box;
+}
+
+async function fromCommand(box, tab) {
+  const child = spawn(process.execPath, [CLI, 'view', box.root]);
+  onTestFinished(() => child.kill());
+  await tab.goto(String((await once(child.stdout, 'data'))[0]));
+}
+
+async function fromStaticHost(box, tab) {
+  const types = { '.html': 'text/html', '.css': 'text/css', '.js': 'text/javascript' };
+  const server = createServer(({ url }, response) => {
+    const file = new URL(
+      url.replace('/some/folder/', '../../packages/viewer/dist/'),
+      import.meta.url,
+    );
+    if (existsSync(file))
+      response
+        .writeHead(200, { 'Content-Type': types[extname(url)] ?? 'text/plain' })
+        .end(readFileSync(file));
+    else response.writeHead(404).end();
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+  await tab.goto(`http://127.0.0.1:${server.address().port}/some/folder/index.html`);
+  await tab.setInputFiles(
+    '#picker',
+    box.list().map((name) => box.path(name)),
+  );
+}
+
+test.each([
+  ['the command', fromCommand, true],
+  ['a static host', fromStaticHost, false],
+])('the viewer works from %s', async (_, open, isIsolated) => {
+  const executablePath = toolOutput('which', ['chromium']).toString().trim();
+  const browser = await chromium.launch({ executablePath, args: ['--enable-unsafe-webgpu'] });
+  onTestFinished(() => browser.close());
+  const tab = await browser.newPage({ viewport: { width: 1110, height: 651 } });
+  const faults = [];
+  tab.on('pageerror', (error) => faults.push(error));
+  tab.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  tab.on('request', (request) => request.method() !== 'GET' && faults.push(request.url()));
+  const soon = (read) => expect.poll(read, { timeout: 40_000 });
+  const text = (id) => soon(() => tab.innerText(id));
+  // The middle of the stage, whose 800×600 pixels show the photo's from 1600,900 at its actual size.
+  const middle = (side = 1) =>
+    soon(() =>
+      tab.$eval(
+        '#canvas',
+        (canvas, side) => [
+          ...canvas.getContext('2d').getImageData(canvas.width >> 1, canvas.height >> 1, side, side)
+            .data,
+        ],
+        side,
+      ),
+    );
+  const downloadBy = async (button) => {
+    const [download] = await Promise.all([tab.waitForEvent('download'), tab.click(button)]);
+    return readFileSync(await download.path());
+  };
+  const press = (key) => tab.keyboard.press(key);
+
+  await open(await makeFiles(), tab);
+  expect(await tab.evaluate('crossOriginIsolated')).toBe(isIsolated);
+  await text('#decoding').toContain('1000 × 600 at 1/4');
+  await text('#facts').toContain('4000 × 2400');
+  await press('1');
+  const exact = (x, y) => [...decodeSync(photo, { region: { x, y, width: 4, height: 4 } }).data];
+  await middle(4).toEqual(exact(2000, 1200));
+  await press('Shift+ArrowRight');
+  await middle(4).toEqual(exact(2160, 1200));
+  await press('s');
+  await middle(4).not.toEqual(exact(2160, 1200));
+  await press('s');
+  await tab.check('[value=one]');
+  await text('#decoding').toContain('1 thread');
+  await tab.check('[value=gpu]');
+  await text('#decoding').toContain('the GPU');
+  await middle(4).toEqual(exact(2160, 1200));
+  expect((await downloadBy('#insert')).equals(insertRestarts(photo))).toBe(true);
+
+  await press('ArrowRight');
+  await middle().toEqual([50, 50, 50, 255]);
+  await text('#name').toContain(MARKUP);
+  await text('#facts').toContain(MARKUP);
+  for (const value of [60, 70]) {
+    await press('PageDown');
+    await middle().toEqual([value, value, value, 255]);
+  }
+  await press('ArrowRight');
+  await middle().toEqual([90, 90, 90, 255]);
+  await press('ArrowRight');
+  await text('#failure').toContain('This is HEIC, though named .jpg.');
+
+  await press('ArrowRight');
+  await text('#facts').toContain('20, 20 a second');
+  await tab.fill('#seek', '7');
+  for (const key of '..,') await press(key);
+  await middle().toEqual([80, 80, 80, 255]);
+  expect(await downloadBy('#save-frame')).toEqual(frames[8]);
+  await tab.selectOption('#speed', '0.25');
+  const startedAt = performance.now();
+  await tab.click('#play');
+  await middle().toEqual([190, 190, 190, 255]);
+  expect(performance.now() - startedAt).toBeGreaterThan(2000);
+  await soon(() => tab.getAttribute('#play', 'aria-label')).toBe('Play');
+
+  await tab.setViewportSize({ width: 360, height: 640 });
+  expect(await tab.evaluate('document.documentElement.scrollWidth')).toBe(360);
+  expect(faults).toEqual([]);
+});

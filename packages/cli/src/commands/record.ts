@@ -1,0 +1,103 @@
+import { lstatSync } from 'node:fs';
+import { extname } from 'node:path';
+import {
+  fileSink,
+  type GpuCallOptions,
+  type PixelFormat,
+  type PlanarFormat,
+  type Size,
+} from '@jpeg-restart/core';
+import type { EncodeOptions } from '@jpeg-restart/jpeg-encoder';
+import { encodeFrames, readFrames, writeMjpeg } from '@jpeg-restart/mjpeg';
+import { isFolder } from '../files/read.js';
+import { readRoots, type Selection } from '../files/selection.js';
+import { inNaturalOrder } from '../files/sequence.js';
+import { describeError, TAKEN } from '../report/outcome.js';
+import { Rate } from '../report/rate.js';
+import type { ReportOptions } from '../report/reporter.js';
+import { safeLine } from '../report/text.js';
+import { isImageFile } from '../tasks/encode.js';
+import { isDeviceOrPipe } from './convert-one.js';
+import { Input } from './record-input.js';
+import { StopSignals } from './stop-signals.js';
+import { UsageError } from './usage.js';
+
+export interface RecordFlags
+  extends ReportOptions,
+    Selection,
+    Pick<EncodeOptions, 'quality' | 'subsampling' | 'tuning' | 'optimize'> {
+  out: string;
+  fps: number;
+  size?: Size;
+  pixelFormat?: PixelFormat | PlanarFormat;
+  jobs?: number;
+  overwrite?: boolean;
+}
+
+/** `record`. Returns the exit status. */
+export async function runRecord(
+  names: string[],
+  flags: RecordFlags,
+  backend: GpuCallOptions,
+): Promise<number> {
+  const { out, fps, size, quality, subsampling, tuning, optimize, jobs } = flags;
+  const isPiped = out === '-';
+  const isStream = isPiped || isDeviceOrPipe(out);
+  const extension = extname(out).toLowerCase();
+  const container = extension === '.avi' && !isStream ? 'avi' : 'mjpg';
+  if (!isStream && (isFolder(out) || !['.avi', '.mjpg', '.mjpeg'].includes(extension)))
+    throw new UsageError(`--out ${out} does not say what to write; end it with .avi or .mjpg`);
+  if (isPiped && (flags.json || process.stdout.isTTY))
+    throw new UsageError(
+      '--out - needs standard output for the video; redirect it, and leave out --json',
+    );
+  const isFromInput = !flags.filesFrom && (names.length === 0 || names.join() === '-');
+  if (isFromInput && process.stdin.isTTY)
+    throw new UsageError('name the images, or pipe frames to standard input');
+  if (flags.pixelFormat && !size) throw new UsageError('--pixel-format needs --size');
+  if (size && !isFromInput) throw new UsageError('--size is for raw frames on standard input');
+
+  const fail = (name: string, error: unknown): number => {
+    const { message, reason } = error === TAKEN ? TAKEN : describeError(error);
+    if (flags.json)
+      process.stdout.write(
+        safeLine(JSON.stringify({ file: name, status: 'failed', reason, message })),
+      );
+    process.stderr.write(safeLine(`${name}: ${message}.`));
+    return 1;
+  };
+  if (!isStream && !flags.overwrite && lstatSync(out, { throwIfNoEntry: false }))
+    return fail(out, TAKEN);
+
+  const stop = new StopSignals(() => process.stdin.destroy());
+  const options = { quality, subsampling, tuning, optimize, threads: jobs, ...backend };
+  const input = new Input(stop);
+  const frames = !isFromInput
+    ? input.files(inNaturalOrder(await readRoots(names, flags), isImageFile), options)
+    : size
+      ? encodeFrames(input.raw(size, flags.pixelFormat ?? 'rgb'), options)
+      : readFrames(input.chunks());
+  const rate = new Rate(flags, isPiped ? process.stderr : process.stdout);
+  const sink = isPiped
+    ? {
+        write: (bytes: Uint8Array) =>
+          new Promise<void>((resolve, reject) =>
+            process.stdout.write(bytes, (error) => (error ? reject(error) : resolve())),
+          ),
+      }
+    : fileSink(out, { overwrite: isStream || flags.overwrite });
+  let status = 0;
+  try {
+    await writeMjpeg(rate.watch(frames), sink, { container, fps });
+    if (rate.frames === 0 && !stop.status) throw new Error('there is no frame to record');
+  } catch (error) {
+    rate.stop();
+    status = fail(
+      input.culprit ?? ((error as NodeJS.ErrnoException).syscall || !isFromInput ? out : '-'),
+      error,
+    );
+  }
+  if (isFromInput) process.stdin.destroy();
+  if (rate.frames > 0) rate.report(out, { fps, encoded: size ? rate.frames : input.encoded });
+  return stop.status ?? status;
+}

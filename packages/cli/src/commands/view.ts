@@ -1,0 +1,44 @@
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { formatOf } from '@jpeg-restart/core';
+import { type Path, textOf, toPath } from '../files/path.js';
+import { readFileHead } from '../files/read.js';
+import { inNaturalOrder } from '../files/sequence.js';
+import { plural, safeLine } from '../report/text.js';
+import { createViewerServer } from '../server.js';
+
+const NOT_SHOWN = ['MP4', 'PDF', 'HTML', 'SVG', 'Photoshop', 'PPM or PGM', undefined];
+
+function isShown(path: Path): boolean {
+  return /\.mjpe?g$/i.test(path) || !NOT_SHOWN.includes(formatOf(readFileHead(path)));
+}
+
+/** `view`. It runs until it is interrupted. Returns the exit status. */
+export async function runView(
+  names: string[],
+  flags: { port?: number; open: boolean },
+): Promise<number> {
+  const found = inNaturalOrder(names.map(toPath), isShown);
+  for (const { path, outcome } of found)
+    if (outcome) process.stderr.write(safeLine(`${textOf(path)}: ${outcome.message}.`));
+  const files = found.filter(({ outcome }) => !outcome);
+  if (files.length === 0 && found.length > 0) return 1;
+
+  const server = createViewerServer(files).listen(flags.port ?? 0, '127.0.0.1');
+  await once(server, 'listening');
+  const stopped = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  process.stdout.write(`${url}\n`);
+  process.stderr.write(`Showing ${plural(files.length, 'file')}. Ctrl-C stops.\n`);
+  if (flags.open && process.stdout.isTTY) {
+    const { default: open } = await import('open');
+    // Without a browser, the address is still there to copy.
+    await open(url).then(
+      (browser) => browser.on('error', () => {}),
+      () => {},
+    );
+  }
+  await stopped;
+  server.close().closeAllConnections();
+  return 0;
+}

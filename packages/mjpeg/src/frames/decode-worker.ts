@@ -1,0 +1,4 @@
+import { serve } from '@jpeg-restart/workers';
+import { decodeSession } from './decode-session.js';
+
+serve(() => decodeSession);

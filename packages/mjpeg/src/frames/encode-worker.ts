@@ -1,0 +1,4 @@
+import { serve } from '@jpeg-restart/workers';
+import { encodeSession } from './encode-session.js';
+
+serve(() => encodeSession);

@@ -1,0 +1,117 @@
+import {
+  type ByteSource,
+  checkCallOptions,
+  checkInteger,
+  checkKeys,
+  formatOf,
+  type Source,
+  toByteSource,
+  type Warning,
+  warningAt,
+} from '@jpeg-restart/core';
+import { ImageFinder, parseJpegSource } from '@jpeg-restart/jpeg-syntax';
+import { inTurns } from '@jpeg-restart/workers';
+import { readAvi } from './avi/read-avi.js';
+import { type Contents, FrameList } from './contents.js';
+import { errorInFrame } from './frame-error.js';
+import { checkFps, DEFAULT_FPS } from './rate.js';
+import { checkIsStream, noFrameError } from './read-frames.js';
+
+/** How to open a video. */
+export interface OpenMjpegOptions {
+  /** The rate of a file that states none, as a `.mjpg` does. Default 25. */
+  fps?: number;
+  signal?: AbortSignal;
+}
+
+/** A video whose frames have been found. Iterating gives them in order. */
+export interface MjpegFile extends AsyncDisposable, AsyncIterable<Uint8Array<ArrayBuffer>> {
+  readonly container: 'avi' | 'mjpg';
+  readonly frameCount: number;
+  /** Frames a second. */
+  readonly fps: number;
+  /** Of the first frame. */
+  readonly width: number;
+  /** Of the first frame. */
+  readonly height: number;
+  /** Says so if the recording was cut off. */
+  readonly warnings: Warning[];
+  /** A frame's JPEG as the file holds it. The first is 0. */
+  frame(index: number): Promise<Uint8Array<ArrayBuffer>>;
+  /** Yields the frames from `start` up to, but without, `end`. */
+  frames(start?: number, end?: number): AsyncGenerator<Uint8Array<ArrayBuffer>, void>;
+  /** Later reads reject. */
+  close(): Promise<void>;
+}
+
+const SEARCH_BYTES = 2 << 20;
+
+/** Opens an AVI by its index, or any other file of JPEGs by reading through it once. */
+export async function openMjpeg(
+  input: Source | Promise<Source>,
+  options: OpenMjpegOptions = {},
+): Promise<MjpegFile> {
+  const source = toByteSource(await input);
+  checkKeys('options', options, ['fps', 'signal']);
+  checkCallOptions(options);
+  const assumedFps = checkFps(options.fps ?? DEFAULT_FPS);
+  const opening = inTurns(source, options.signal);
+  const head = await opening.read(0, Math.min(32, source.size));
+  const container = formatOf(head) === 'AVI' ? 'avi' : 'mjpg';
+  const {
+    frames,
+    fps = assumedFps,
+    warnings,
+  } = await (container === 'avi' ? readAvi(opening) : search(opening, head));
+  const { start, end } = frames.at(0);
+  const first: ByteSource = {
+    size: end - start,
+    read: (offset, length) => opening.read(start + offset, length),
+  };
+  const { frame: size } = await parseJpegSource(first, { headerOnly: true }).catch((error) => {
+    options.signal?.throwIfAborted();
+    throw errorInFrame(error, 0);
+  });
+
+  let isClosed = false;
+  const file: MjpegFile = {
+    container,
+    frameCount: frames.length,
+    fps,
+    width: size.width,
+    height: size.height,
+    warnings,
+    async frame(index) {
+      if (isClosed) throw new TypeError('the file has been closed');
+      const { start, end } = frames.at(checkInteger('index', index, 0, frames.length - 1));
+      return (await source.read(start, end - start)).slice();
+    },
+    async *frames(start = 0, end = frames.length) {
+      checkInteger('end', end, checkInteger('start', start, 0, frames.length), frames.length);
+      for (let index = start; index < end; index++) yield await file.frame(index);
+    },
+    async close() {
+      isClosed = true;
+    },
+    [Symbol.asyncIterator]: () => file.frames(),
+    [Symbol.asyncDispose]: () => file.close(),
+  };
+  return file;
+}
+
+async function search(source: ByteSource, head: Uint8Array): Promise<Contents> {
+  checkIsStream(head);
+  const finder = new ImageFinder();
+  const frames = new FrameList();
+  for (let isLast = false; !isLast && finder.offset < source.size; ) {
+    const { offset } = finder;
+    isLast = offset + SEARCH_BYTES >= source.size;
+    const bytes = await source.read(offset, Math.min(SEARCH_BYTES, source.size - offset));
+    for (const { start, end } of finder.find(bytes, offset)) frames.add(start, end);
+  }
+  if (frames.length === 0) throw noFrameError(head, finder);
+  const cut = finder.start;
+  const warnings =
+    cut === undefined ? [] : [warningAt('cut-off', 'the last frame is cut off, and left out', cut)];
+  return { frames, fps: undefined, warnings };
+}

@@ -1,0 +1,115 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { makeJpeg, makeSamples } from '@jpeg-restart/fixtures';
+import { decode, decodeSync } from '@jpeg-restart/jpeg-decoder';
+import { encodeSync } from '@jpeg-restart/jpeg-encoder';
+import { CodecError, decodeFrames, encodeFrames } from '@jpeg-restart/mjpeg';
+import { expect, test } from 'vitest';
+
+// Their sizes differ so much that they finish out of order.
+const sizes = Array.from({ length: 24 }, (_, seed) => ({
+  width: seed % 5 ? 16 : 600,
+  height: 40 + seed,
+  seed,
+}));
+const images = sizes.map((size) => ({
+  width: size.width,
+  height: size.height,
+  format: 'rgb',
+  data: makeSamples(size, 3),
+}));
+const jpegs = sizes.map((size) => makeJpeg(size));
+
+async function all(frames) {
+  const results = [];
+  for await (const frame of frames) results.push(frame);
+  return results;
+}
+
+function* reusing(parts, wrap) {
+  const memory = new Uint8Array(200_000);
+  for (const [i, part] of parts.entries()) {
+    memory.fill(9).set(part);
+    yield wrap(memory.subarray(0, part.length), i);
+  }
+  memory.fill(9);
+}
+
+test.each([1, 'auto'])(
+  'on %s threads, frames come in order from a buffer that is reused',
+  async (threads) => {
+    const options = { quality: 60, threads };
+    const camera = reusing(
+      images.map(({ data }) => data),
+      (data, i) => ({ ...images[i], data }),
+    );
+    expect(await all(encodeFrames(camera, options))).toEqual(
+      images.map((image) => encodeSync(image, options)),
+    );
+    const stats = [];
+    const decoded = await all(
+      decodeFrames(
+        reusing(jpegs, (jpeg) => jpeg),
+        { threads, format: 'yuv420', onStats: (each) => stats.push(each) },
+      ),
+    );
+    expect(decoded.map(({ planes }) => planes[1].data.join())).toEqual(
+      jpegs.map((jpeg) => decodeSync(jpeg, { format: 'yuv420' }).planes[1].data.join()),
+    );
+    expect(stats).toMatchObject([{ backend: 'cpu', ...(threads === 1 && { threads }) }]);
+  },
+);
+
+test('a slow consumer holds the producer back, and stopping closes it', async () => {
+  let [made, isClosed] = [0, false];
+  async function* camera() {
+    try {
+      for (;;) yield images[made++ % 2];
+    } finally {
+      isClosed = true;
+    }
+  }
+  let taken = 0;
+  for await (const jpeg of encodeFrames(camera(), { threads: 2 })) {
+    // The consumer may use the pool too.
+    await decode(jpeg, { threads: 2 });
+    await sleep(20);
+    expect(made - ++taken).toBeLessThanOrEqual(4);
+    if (taken === 6) break;
+  }
+  await expect.poll(() => isClosed).toBe(true);
+});
+
+test('a frame comes without waiting for the next, and a signal ends the wait', async () => {
+  const controller = new AbortController();
+  async function* camera() {
+    yield jpegs[0];
+    await new Promise(() => {});
+  }
+  const frames = decodeFrames(camera(), { signal: controller.signal });
+  expect((await frames.next()).value.width).toBe(600);
+  setTimeout(() => controller.abort(new Error('enough')), 10);
+  await expect(frames.next()).rejects.toThrow('enough');
+});
+
+test('an error names its frame, and comes after the frames before it', async () => {
+  const seen = [];
+  const run = async (frames) => {
+    for await (const frame of frames) seen.push(frame);
+  };
+  const error = await run(decodeFrames(jpegs.with(3, jpegs[0].subarray(0, 2000)))).catch(
+    (thrown) => thrown,
+  );
+  expect(error).toBeInstanceOf(CodecError);
+  expect([error.frame, error.code, seen.length]).toEqual([3, 'truncated', 3]);
+  await expect(run(encodeFrames(images.with(2, { ...images[2], width: 3 })))).rejects.toThrow(
+    /^frame 2: image.data must hold/,
+  );
+  function* failing() {
+    yield images[0];
+    throw new Error('unplugged');
+  }
+  await expect(run(encodeFrames(failing()))).rejects.toThrow(/^unplugged/);
+  expect(seen.length).toBe(6);
+  expect(() => encodeFrames([], { quality: 0 })).toThrow(RangeError);
+  expect(() => decodeFrames(jpegs[0])).toThrow(TypeError);
+});

@@ -7,6 +7,25 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@napi-rs/xattr':
+        specifier: ^1.0.3
+        version: 1.0.3
+      cli-progress:
+        specifier: ^3.12.0
+        version: 3.12.0
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      open:
+        specifier: ^10.2.0
+        version: 10.2.0
+      pngjs:
+        specifier: ^7.0.0
+        version: 7.0.0
+      range-parser:
+        specifier: ^1.2.1
+        version: 1.3.0
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.12
@@ -14,9 +33,6 @@ importers:
       '@changesets/cli':
         specifier: 2.31.1
         version: 2.31.1(@types/node@20.19.43)
-      '@jpeg-restart/fixtures':
-        specifier: workspace:*
-        version: link:fixtures
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43

@@ -1,11 +1,13 @@
-import { cpSync, existsSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
 import { defineConfig } from 'tsup';
-import { inlineWorker } from './scripts/inline-worker.js';
+import { inlineWasm, inlineWorker } from './scripts/inline.js';
 
 // Runs in each package's folder. A package that differs between Node and browsers has one file for
 // each in src/platform, and reaches it as `#platform` through the `imports` of its package.json.
 const isCommand = existsSync('src/bin.ts');
+const hasStandalone = readFileSync('package.json', 'utf8').includes('./standalone');
 const platforms = existsSync('src/platform') ? ['platform/node', 'platform/web'] : [];
 const entries = isCommand ? ['bin', 'worker', 'encode-worker'] : ['index', ...platforms];
 
@@ -22,11 +24,20 @@ export default defineConfig({
   clean: true,
   onSuccess: async () => {
     if (isCommand) cpSync('../viewer/dist', 'dist/viewer', { recursive: true });
+    // For a page without a bundler: one file that imports nothing.
+    if (hasStandalone)
+      await build({
+        entryPoints: ['dist/index.js'],
+        outfile: 'dist/standalone.js',
+        bundle: true,
+        minify: true,
+        format: 'esm',
+      });
   },
   removeNodeProtocol: false,
   external: ['#platform'],
-  loader: { '.wasm': 'base64', '.wgsl': 'text' },
-  esbuildPlugins: [inlineWorker],
+  loader: { '.wgsl': 'text' },
+  esbuildPlugins: [inlineWorker, inlineWasm],
   // Only to fold named constants into the hot loops: a bundle makes them variables, which V8 reloads
   // and checks on each use. Names and layout stay readable.
   minify: 'terser',

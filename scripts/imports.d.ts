@@ -1,8 +1,8 @@
 // The kinds of import that the build turns into strings: see tsup.config.ts.
 
 declare module '*.wasm' {
-  const base64: string;
-  export default base64;
+  const hex: string;
+  export default hex;
 }
 
 declare module '*.wgsl' {

@@ -55,6 +55,7 @@ describe.each([
   [{ ...size, samples: 3 }, '-c zstd:2 -B -t -w 32 -l 32'],
   [{ ...size, samples: 3, bits: 16 }, '-c lzw:2 -B -8'],
   [{ ...size, samples: 4, photometric: 5 }, '-c packbits -p separate'],
+  [{ ...size, words: Array(10_500).fill(0) }, '-c zstd -r 8'],
   [smooth(1), '-c jpeg -r 16'],
   [smooth(3), '-c jpeg -t -w 64 -l 32'],
   [smooth(3), '-c jpeg:r -r 24'],

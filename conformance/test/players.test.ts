@@ -73,7 +73,11 @@ test.each(KINDS)('ffmpeg plays %s', async (name, options, rate) => {
 
 test.each(KINDS.slice(0, 2))('VLC plays %s', async (name, options) => {
   const box = new Sandbox();
-  await writeMjpeg(encodeFrames(images, { quality: 95 }), fileSink(box.path(name)), options);
+  await writeMjpeg(
+    encodeFrames([...images, images.at(-1)], { quality: 95 }),
+    fileSink(box.path(name)),
+    options,
+  );
   chmodSync(box.root, 0o777);
   copyFileSync(box.path(name), box.path('in.avi'));
   // It refuses to run as root.
@@ -89,6 +93,7 @@ test.each(KINDS.slice(0, 2))('VLC plays %s', async (name, options) => {
     expect(run.stderr).not.toMatch(/avi demux/);
     return box.read(`out.${mux}`);
   };
+  // It holds back the last frame of any video, so the input has that twice.
   expectColors(split(play('raw')), 6);
   // Its own AVIs state the rate, but lack the last two frames.
   const probe = toolOutput(

@@ -49,7 +49,7 @@ test('encode takes TIFFs, but not the thumbnails of raw files', async () => {
 });
 
 test('inspect lists the pages', () => {
-  const box = new Sandbox({ 'a.tif': makeTiff(pages) });
+  const box = new Sandbox({ 'a.tif': makeTiff(pages), 'b.tif': second });
   expect(box.run('inspect .').stdout).toContain(
     'page 0    21×10 rgb with alpha, 4 × 8-bit uint, lzw, 3 strips',
   );

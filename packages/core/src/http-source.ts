@@ -32,12 +32,14 @@ export async function httpSource(
   const flush = (): void => {
     const reads = waiting;
     waiting = [];
-    inParallel(mergeRanges(reads, MAX_GAP_BYTES), async (span) => {
-      const bytes = await file.read(span);
-      for (const { start, end, resolve } of span.members.map((member) => reads[member]))
-        resolve(bytes.subarray(start - span.start, end - span.start));
-    }).catch((error) => {
-      for (const { reject } of reads) reject(error);
+    void inParallel(mergeRanges(reads, MAX_GAP_BYTES), async (span) => {
+      const reply = file.read(span);
+      for (const { start, end, resolve, reject } of span.members.map((member) => reads[member]))
+        reply.then(
+          (bytes) => resolve(bytes.subarray(start - span.start, end - span.start)),
+          reject,
+        );
+      await reply.catch(() => {});
     });
   };
   return {
@@ -49,6 +51,12 @@ export async function httpSource(
         if (waiting.push({ start, end, resolve, reject }) === 1) queueMicrotask(flush);
       }),
   };
+}
+
+/** `fetch` throws a `TypeError` for a connection that breaks, which is worth another try. */
+function noBytes(error: unknown): number {
+  if (error instanceof TypeError) return 0;
+  throw error;
 }
 
 /** One version of a file on a server (RFC 9110, section 14). */
@@ -87,7 +95,9 @@ class RemoteFile {
     if (end <= this.held.length || end === start) return this.held.subarray(start, end);
     const bytes = new Uint8Array(end - start);
     for (let filled = 0, emptyReplies = 0; filled < bytes.length; ) {
-      const length = this.whole ? 0 : await this.fetchInto(bytes.subarray(filled), start + filled);
+      const length = this.whole
+        ? 0
+        : await this.fetchInto(bytes.subarray(filled), start + filled).catch(noBytes);
       if (this.whole) return this.whole.then(() => this.held.subarray(start, end));
       filled += length;
       emptyReplies = length > 0 ? 0 : emptyReplies + 1;
@@ -144,7 +154,12 @@ class RemoteFile {
     const reader = response.status === 416 ? undefined : response.body?.getReader();
     const parts: Uint8Array<ArrayBuffer>[] = [];
     let size = 0;
-    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+    const next = async (): Promise<ReadableStreamReadResult<Uint8Array<ArrayBuffer>> | undefined> =>
+      reader?.read().catch(() => {
+        this.init.signal?.throwIfAborted();
+        throw errorAt('truncated', `the reply with ${this.name} breaks off`, size);
+      });
+    for (let part = await next(); part?.value; part = await next()) {
       size += part.value.length;
       if (Math.max(size, Number(response.headers.get('Content-Length'))) > this.maxWholeBytes) {
         await reader?.cancel();

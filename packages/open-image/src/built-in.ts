@@ -1,4 +1,4 @@
-import { type ByteSource, checkRegion, formatOf } from '@jpeg-restart/core';
+import { type ByteSource, CodecError, checkRegion, formatOf } from '@jpeg-restart/core';
 import { type AnyImage, checkPage, type ImageDecoder, type OpenImageOptions } from './decoder.js';
 import { fit } from './fit.js';
 
@@ -19,7 +19,11 @@ async function decodeTiff(
   const { page: index = 0, name: _, scale = 1, ...rest } = options;
   const tiff = await import('@jpeg-restart/tiff');
   if (index === 0 && scale === 1) return tiff.decodeTiff(source, rest);
-  const { pages } = await tiff.openTiff(source, { signal: rest.signal, partial: rest.partial });
+  // Damage after the page that is wanted does not matter.
+  const { pages, warnings } = await tiff.openTiff(source, { signal: rest.signal, partial: true });
+  if (index >= pages.length && warnings[0])
+    throw new CodecError('corrupt', warnings[0].message, warnings[0].offset);
+  rest.partial ??= false;
   checkPage(options, pages.length);
   const page = pages[index];
   if (scale === 1) return page.read(rest);

@@ -11,6 +11,7 @@ import {
   checkType,
   describeFormat,
   enforceLimit,
+  formatOf,
   isBytes,
   notThisFormat,
   READ_OPTION_KEYS,
@@ -100,7 +101,7 @@ async function decodeWith(
       // A fallback cannot tell damage from what it lacks, so a decoder's own refusal says more.
       if (isFallback && refusal && error.code === 'corrupt') continue;
       if (error.code !== 'unsupported' && error.code !== 'unknown-format') throw error;
-      if (!isFallback) refusal ??= error;
+      if (!isFallback || (options.format === 'cmyk' && formatOf(head))) refusal ??= error;
     }
   }
   const description = describeFormat(head, options.name ?? (input as { name?: string }).name);

@@ -25,6 +25,7 @@ test('JPEG and TIFF open from any source, with their options', async () => {
     difference(await openImage(tiff, { page: 1 }), await decodeTiff(makeTiff(pages[1]))),
   ).toBeUndefined();
   await expect(openImage(tiff, { page: 2 })).rejects.toThrow('page must be from 0 to 1, got 2');
+  expect((await openImage(tiff.subarray(0, -20), { scale: 0.5 })).width).toBe(3);
   await expect(openImage(jpeg, { page: 1 })).rejects.toThrow(RangeError);
 });
 

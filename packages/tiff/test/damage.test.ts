@@ -118,6 +118,15 @@ test.each([
   [claiming(20_000), { partial: true }, 'corrupt'],
   [claiming(20_000, { tile: [16, 16] }), { partial: true }, 'corrupt'],
   [claiming(4, { tile: [16, 16], tags: { 322: [2 ** 20], 323: [2 ** 20] } }), {}, 'limit'],
+  [
+    claiming(16, {
+      compression: 'none',
+      tile: [16, 16],
+      tags: { 257: [3e7], 322: [2 ** 20], 323: [3e7] },
+    }),
+    {},
+    'truncated',
+  ],
   [claiming(4), { limits: { maxPixels: 15 } }, 'limit'],
   [makeTiff(page).subarray(0, 1000), {}, 'truncated'],
   [Buffer.from('GIF89a'), {}, 'unknown-format'],

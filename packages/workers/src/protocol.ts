@@ -58,7 +58,10 @@ export function serve<Session extends Methods<Session>>(createSession: () => Ses
       const output = await finish(callMethod(session, request));
       port.postMessage({ output } satisfies Reply, transfersOf(output));
     } catch (error) {
-      if (!(error instanceof CodecError)) port.postMessage({ error } satisfies Reply);
+      // In Node, a DOMException does not survive cloning.
+      if (error instanceof DOMException)
+        port.postMessage({ error: new Error(error.message) } satisfies Reply);
+      else if (!(error instanceof CodecError)) port.postMessage({ error } satisfies Reply);
       else {
         const { code, message, offset } = error;
         port.postMessage({ codecError: { code, message, offset } } satisfies Reply);

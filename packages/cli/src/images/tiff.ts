@@ -52,7 +52,10 @@ export async function inspectTiff(
   const { pages, isBigTiff, warnings } = await open(source);
   checkPage(index ?? 0, pages.length);
   const described = pages.map((each, page) => {
-    const { tags: _, subPages: __, levels, ...info } = each;
+    const { levels } = each;
+    const info = Object.fromEntries(
+      Object.entries(each).filter(([, value]) => Object(value) !== value),
+    ) as PageInfo;
     const { width, height, chunkWidth, chunkHeight, isPlanar, samplesPerPixel } = info;
     const perPlane = Math.ceil(width / chunkWidth) * Math.ceil(height / chunkHeight);
     return {

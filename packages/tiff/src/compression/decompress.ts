@@ -62,12 +62,10 @@ function decompressWhole(coding: Coding, cell: Cell, input: Uint8Array, scratch:
   const capacity = rawBytes(coding, coding.maxRows);
   let bytes: Uint8Array | undefined;
   try {
-    if (coding.compression === 'deflate') bytes = inflate(input, capacity);
-    else {
-      const out = scratch(capacity);
-      const count = decodeZstandard(input, out, rawBytes(coding, rowsNeeded(cell)));
-      if (count <= capacity) bytes = out.subarray(0, count);
-    }
+    bytes =
+      coding.compression === 'deflate'
+        ? inflate(input, capacity)
+        : decodeZstandard(input, capacity, scratch);
   } catch (error) {
     return noRows(lostFrom(cell.y, `cannot be inflated: ${(error as Error).message}`, false));
   }

@@ -14,9 +14,10 @@ export function findLevels<Page extends Node<Page>>(
   isSlide: boolean,
 ): Page[] {
   const page = pages[index];
+  const isMain = !page.isReduced && !(page.isMask && pages[index - 1]?.isMask);
   const candidates = [...page.subPages];
   if (isSlide && index === 0) candidates.push(...pages.filter(({ isTiled }) => isTiled));
-  for (let i = index + 1; !page.isReduced && (pages[i]?.isReduced || pages[i]?.isMask); i++)
+  for (let i = index + 1; isMain && (pages[i]?.isReduced || pages[i]?.isMask); i++)
     candidates.push(pages[i]);
   const smaller = [...new Set(candidates)].filter((each) => isVersionOf(each, page));
   return [page, ...smaller.sort((a, b) => b.width - a.width)];

@@ -51,6 +51,9 @@ const PHOTOMETRICS: Record<number, [name: string, colors: number]> = {
   34892: ['linear-raw', 3],
 };
 
+/** Alpha is looked for among this many. */
+const MAX_EXTRA_SAMPLES = 256;
+
 const SAMPLE_FORMATS: Record<number, SampleFormat> = {
   2: 'int',
   3: 'float',
@@ -113,7 +116,10 @@ function photometricOf(tags: Directory, compression: string, samplesPerPixel: nu
   const hasColor = samplesPerPixel >= 3;
   // Writers of old-style JPEG mostly say RGB when they mean YCbCr.
   if (compression === 'old-jpeg' && hasColor) return 'ycbcr';
-  if (stated === undefined || (stated === 3 && !tags.has('ColorMap')))
+  if (
+    stated === undefined ||
+    (stated === 3 && tags.countOf('ColorMap') < 3 * 2 ** (tags.integer('BitsPerSample') ?? 1))
+  )
     return hasColor ? 'rgb' : compression.startsWith('ccitt') ? 'inverted-gray' : 'gray';
   if (stated === 5 && ((tags.integer('InkSet') ?? 1) !== 1 || samplesPerPixel < 4)) return 'inks';
   // Luminance alone.
@@ -134,10 +140,13 @@ export function findAlpha(
     : colors === 3 && samplesPerPixel === 4
       ? [2]
       : [];
-  const extras = Array.from(tags.numbers('ExtraSamples') ?? unstated);
+  const extras = Array.from(
+    tags.numbers('ExtraSamples', Math.min(samplesPerPixel, MAX_EXTRA_SAMPLES)) ?? unstated,
+  );
   // CorelDraw writes 999 for 2.
   const at = extras.findIndex((meaning) => meaning === 1 || meaning === 2 || meaning === 999);
-  const place = Math.max(colors, samplesPerPixel - extras.length) + at;
+  const place =
+    Math.max(colors, samplesPerPixel - (tags.countOf('ExtraSamples') || extras.length)) + at;
   if (at < 0 || place >= samplesPerPixel) return undefined;
   return { place, kind: extras[at] === 1 ? 'associated' : 'unassociated' };
 }

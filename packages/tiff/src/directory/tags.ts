@@ -31,6 +31,14 @@ export interface Entry extends ByteRange {
   bytes: Uint8Array | undefined;
 }
 
+const MAX_SAMPLES = 0xffff;
+const ESSENTIAL: Tag[] = [
+  'BitsPerSample',
+  'SampleFormat',
+  'ExtraSamples',
+  'Compression',
+  'Predictor',
+];
 const NAMES = new Map(Object.entries(TAGS).map(([name, tag]) => [tag as number, name]));
 
 export function numberOf(tag: Tag): number {
@@ -89,17 +97,21 @@ export class Directory implements TiffTags {
     return this.entries.get(numberOf(tag))?.count ?? 0;
   }
 
-  /** The values of a tag that the image depends on, which are few. */
-  numbers(tag: Tag): Numbers | undefined {
+  /** The first values of a tag that the image depends on. */
+  numbers(tag: Tag, most: number = MAX_SAMPLES): Numbers | undefined {
     const entry = this.entries.get(numberOf(tag));
     if (!entry || entry.type === ASCII || entry.count === 0) return undefined;
-    if (!entry.bytes) throw pastEnd(tag, entry);
-    return toNumbers(entry.bytes, entry.type, this.isLittleEndian);
+    // As in libtiff, any other tag that points out of the file is ignored.
+    if (!entry.bytes && ESSENTIAL.includes(tag)) throw pastEnd(tag, entry);
+    const length = most * (FIELD_TYPES[entry.type]?.bytes as number);
+    return (
+      entry.bytes && toNumbers(entry.bytes.subarray(0, length), entry.type, this.isLittleEndian)
+    );
   }
 
   /** The first of them, as a whole number. */
   integer(tag: Tag): number | undefined {
-    const value = this.numbers(tag)?.[0];
+    const value = this.numbers(tag, 1)?.[0];
     return Number.isFinite(value) ? Math.trunc(value as number) : undefined;
   }
 

@@ -134,11 +134,13 @@ function cutToFile(chunk: Chunk, size: number): void {
 /** The size of an uncompressed chunk is known, so its stated one is not used. */
 function sizeUncompressed(
   cells: Cell[],
-  { coding }: Plan,
-  _: StoredPage,
+  { coding, limits }: Plan,
+  { source }: StoredPage,
   warn: () => void,
 ): Cell[] {
   const step = coding.block?.[1] ?? 1;
+  // Chunks that overlap could make a small file cost any amount.
+  let work = 0;
   const partRows = step * Math.ceil(PART_BYTES / rawBytes(coding, step));
   const parts: Cell[] = [];
   for (const cell of cells) {
@@ -146,9 +148,20 @@ function sizeUncompressed(
     const endRow = rowsNeeded(cell);
     if (chunks.some(({ start, end, lack }) => !lack && end - start < rawBytes(coding, endRow)))
       warn();
-    for (let row = area.y - cell.y - ((area.y - cell.y) % step); row < endRow; row += partRows) {
-      const [y, height] = [cell.y + row, Math.min(partRows, endRow - row)];
+    for (
+      let row = area.y - cell.y - ((area.y - cell.y) % step), height = 0;
+      row < endRow;
+      row += height
+    ) {
+      // What the file does not hold stays in one part, however large it claims to be.
+      const isHeld = chunks.some(
+        ({ start, lack }) => !lack && start + rawBytes(coding, row) < source.size,
+      );
+      const y = cell.y + row;
+      height = Math.min(isHeld ? partRows : Infinity, endRow - row);
       const [from, to] = [rawBytes(coding, row), rawBytes(coding, row + height)];
+      if (isHeld) work += (to - from) * chunks.length;
+      if (work > source.size) enforceLimit(limits, 'maxMemoryBytes', work, 'bytes of stored data');
       parts.push({
         x: cell.x,
         y,

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 
@@ -26,7 +27,6 @@ export const inlineWorker: Plugin = {
         format: 'iife',
         target: 'es2022',
         external: ['node:*'],
-        loader: { '.wasm': 'base64' },
       });
       return { contents: outputFiles[0].text, loader: 'text' };
     });
@@ -47,3 +47,14 @@ function forPlatform(importer: string, sources: string): Plugin {
     },
   };
 }
+
+/** Turns a .wasm file into a string of hexadecimal digits. Gzipped, that is a quarter smaller than base64. */
+export const inlineWasm: Plugin = {
+  name: 'inline-wasm',
+  setup(builder): void {
+    builder.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'hex'),
+      loader: 'text',
+    }));
+  },
+};

@@ -162,9 +162,21 @@ importers:
 
   examples:
     devDependencies:
+      '@jpeg-restart/bitstream':
+        specifier: workspace:*
+        version: link:../packages/bitstream
+      '@jpeg-restart/dct':
+        specifier: workspace:*
+        version: link:../packages/dct
+      '@jpeg-restart/huffman':
+        specifier: workspace:*
+        version: link:../packages/huffman
       '@jpeg-restart/jpeg-decoder':
         specifier: workspace:*
         version: link:../packages/jpeg-decoder
+      '@jpeg-restart/jpeg-syntax':
+        specifier: workspace:*
+        version: link:../packages/jpeg-syntax
       '@jpeg-restart/jpeg-transcode':
         specifier: workspace:*
         version: link:../packages/jpeg-transcode

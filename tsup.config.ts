@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { defineConfig } from 'tsup';
@@ -8,7 +8,9 @@ import { inlineWasm, inlineWorker } from './scripts/inline.js';
 // each in src/platform, and reaches it as `#platform` through the `imports` of its package.json.
 const isCommand = existsSync('src/bin.ts');
 const hasStandalone = readFileSync('package.json', 'utf8').includes('./standalone');
-const platforms = existsSync('src/platform') ? ['platform/node', 'platform/web'] : [];
+const platforms = existsSync('src/platform')
+  ? readdirSync('src/platform').map((name) => `platform/${name.slice(0, -3)}`)
+  : [];
 const entries = isCommand ? ['bin', 'worker', 'encode-worker'] : ['index', ...platforms];
 
 // Bundling the declarations drops the source's own reference.

@@ -14,7 +14,13 @@ const shared = {
 export default defineConfig({
   test: {
     projects: [
-      { test: { ...shared, name: 'packages', include: ['{packages/*,scripts}/test/*.test.ts'] } },
+      {
+        test: {
+          ...shared,
+          name: 'packages',
+          include: ['{packages/*,examples,scripts}/test/*.test.ts'],
+        },
+      },
       // These call libjpeg-turbo's tools, ExifTool, Chromium and Vulkan, and fail without them.
       { test: { ...shared, name: 'reference', include: ['conformance/test/*.test.ts'] } },
       // These pack the packages and install them, which needs the registry.

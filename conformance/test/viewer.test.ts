@@ -129,6 +129,8 @@ test.each([
   await middle(4).toEqual(exact(2160, 1200));
   expect((await downloadBy('#insert')).equals(insertRestarts(photo))).toBe(true);
 
+  await tab.check('[value=all]');
+  await soon(() => tab.evaluate('document.activeElement.id')).toBe('canvas');
   await press('ArrowRight');
   await middle().toEqual([50, 50, 50, 255]);
   await text('#name').toContain(MARKUP);

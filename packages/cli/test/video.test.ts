@@ -39,6 +39,13 @@ test('record takes files in natural order, and extract gives them back', () => {
     stderr: expect.stringContaining('--overwrite'),
   });
   expect(box.run('extract a.avi --out from-a.avi').status).toBe(1);
+  expect(box.run('record a.mjpg --out a.mjpg --overwrite').status).toBe(2);
+  expect(box.run('record a.mjpg --out b.avi').stderr).toContain('this is a video');
+  box.write('in/f3.jpg', '');
+  expect(box.run('record in --out c.avi')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('f3.jpg'),
+  });
   expect(box.run('record in --out a.mp4').status).toBe(2);
 });
 

@@ -17,3 +17,4 @@ export * from './scan-layout.js';
 export * from './source.js';
 export * from './steps.js';
 export { Stopwatch } from './stopwatch.js';
+export * from './weakly.js';

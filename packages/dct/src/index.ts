@@ -1,3 +1,4 @@
+export { COEFFICIENT_SLOTS } from '@jpeg-restart/core';
 export * from './kernels.js';
 export { kernelModule } from './module.js';
 export { Workspace } from './workspace.js';

@@ -1,12 +1,5 @@
 import type { Frame, Scan } from '@jpeg-restart/core';
-import { MAX_BLOCKS_PER_MCU, scanGeometry } from '@jpeg-restart/jpeg-syntax';
-
-type Pass = [
-  spectralStart: number,
-  spectralEnd: number,
-  approximationHigh: number,
-  approximationLow: number,
-];
+import { createScan, MAX_BLOCKS_PER_MCU, type Pass, scanGeometry } from '@jpeg-restart/jpeg-syntax';
 
 /** The scans that libjpeg writes by default for a sequential or a progressive frame. */
 export function standardScans(frame: Frame): Scan[] {
@@ -49,38 +42,4 @@ export function perceptualScans(frame: Frame): Scan[] {
     createScan(frame, all, [0, 0, 0, 0]),
     ...passes.flatMap((pass) => all.map((index) => createScan(frame, [index], pass))),
   ];
-}
-
-function createScan(frame: Frame, indices: number[], pass: Pass): Scan {
-  const [spectralStart, spectralEnd, approximationHigh, approximationLow] = pass;
-  const hasChroma = frame.colorSpace === 'ycbcr' || frame.colorSpace === 'ycck';
-  const components = indices.map((index) => {
-    const id = Number(hasChroma && (index === 1 || index === 2));
-    const dcTableId = spectralStart === 0 && approximationHigh === 0 ? id : 0;
-    return {
-      index,
-      dcTableId,
-      acTableId: spectralEnd > 0 ? id : 0,
-      dcConditioning: 0,
-      acConditioning: 0,
-      dcTable: undefined,
-      acTable: undefined,
-    };
-  });
-  const { mcuComponents, mcusPerLine, linesPerRow, mcuCount } = scanGeometry(frame, indices);
-  return {
-    components,
-    spectralStart,
-    spectralEnd,
-    approximationHigh,
-    approximationLow,
-    restartInterval: 0,
-    mcuComponents,
-    mcusPerLine,
-    linesPerRow,
-    mcuCount,
-    dataStart: 0,
-    dataEnd: 0,
-    isCutOff: false,
-  };
 }

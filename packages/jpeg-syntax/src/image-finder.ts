@@ -1,13 +1,14 @@
 import { findMarkers } from '@jpeg-restart/bitstream';
 import type { ByteRange } from '@jpeg-restart/core';
-import { EOI, isRestart, SOF0, SOI, SOS, uint16 } from './markers.js';
+import { EOI, isMetadata, isRestart, SOF0, SOI, SOS, uint16 } from './markers.js';
 
 /** A marker and its length field. */
 const JUDGED_BYTES = 4;
+const MIN_IMAGE_BYTES = 64;
 const found = /* @__PURE__ */ new Uint32Array(128);
 
 /**
- * Finds the JPEGs in a stream, whatever stands between them. It steps over each header's segments, so
+ * Finds the JPEGs in a stream, whatever stands between them. It steps over each header's metadata, so
  * the markers of a thumbnail do not count.
  */
 export class ImageFinder {
@@ -16,6 +17,7 @@ export class ImageFinder {
   /** Where the image that has not ended yet begins. */
   start: number | undefined;
   private hasScan = false;
+  private segmentEnd = 0;
 
   /**
    * Goes on through `bytes`, which are the stream's from `origin` on and must reach back to `offset`.
@@ -46,15 +48,22 @@ export class ImageFinder {
     const { start, offset } = this;
     const begins = marker === SOI && bytes[at + 2] === 0xff && bytes[at + 3] >= SOF0;
     this.offset += 2;
+    if (!begins && offset < this.segmentEnd) return;
     if (begins || marker === EOI) {
       if (start !== undefined && this.hasScan)
         images.push({ start, end: begins ? offset : offset + 2 });
       this.start = begins ? offset : undefined;
       this.hasScan = false;
+      this.segmentEnd = 0;
     } else if (start !== undefined && !this.hasScan && marker >= SOF0 && !isRestart(marker)) {
-      // Later lengths are not followed: damage can forge one, which would swallow the next image.
-      this.offset += uint16(bytes, at + 2);
+      // Lengths after the first scan are not followed: damage can forge one.
+      const length = uint16(bytes, at + 2);
+      this.segmentEnd = this.offset + length;
       this.hasScan = marker === SOS;
+      // Any other segment is searched, since the image may break off in it and the next one begin.
+      const mayHoldImage =
+        isMetadata(marker) && length >= MIN_IMAGE_BYTES && length !== 0xff00 + SOI;
+      if (mayHoldImage) this.offset = this.segmentEnd;
     }
   }
 }

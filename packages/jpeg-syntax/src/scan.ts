@@ -147,3 +147,46 @@ function areParametersValid(frame: Frame, scan: Scan, componentCount: number): b
   const isStepValid = approximationHigh === 0 || approximationLow === approximationHigh - 1;
   return isBandValid && isStepValid && approximationLow <= 13;
 }
+
+/** Which coefficients a scan codes, and which of their bits. */
+export type Pass = [
+  spectralStart: number,
+  spectralEnd: number,
+  approximationHigh: number,
+  approximationLow: number,
+];
+
+/** A scan of these components, without restart markers or tables of its own. */
+export function createScan(frame: Frame, indices: number[], pass: Pass): Scan {
+  const [spectralStart, spectralEnd, approximationHigh, approximationLow] = pass;
+  const hasChroma = frame.colorSpace === 'ycbcr' || frame.colorSpace === 'ycck';
+  const components = indices.map((index) => {
+    const id = Number(hasChroma && (index === 1 || index === 2));
+    const dcTableId = spectralStart === 0 && approximationHigh === 0 ? id : 0;
+    return {
+      index,
+      dcTableId,
+      acTableId: spectralEnd > 0 ? id : 0,
+      dcConditioning: 0,
+      acConditioning: 0,
+      dcTable: undefined,
+      acTable: undefined,
+    };
+  });
+  const { mcuComponents, mcusPerLine, linesPerRow, mcuCount } = scanGeometry(frame, indices);
+  return {
+    components,
+    spectralStart,
+    spectralEnd,
+    approximationHigh,
+    approximationLow,
+    restartInterval: 0,
+    mcuComponents,
+    mcusPerLine,
+    linesPerRow,
+    mcuCount,
+    dataStart: 0,
+    dataEnd: 0,
+    isCutOff: false,
+  };
+}

@@ -1,13 +1,14 @@
 import {
   type ByteSource,
+  CodecError,
   checkCallOptions,
   checkInteger,
   checkKeys,
   formatOf,
+  type Size,
   type Source,
   toByteSource,
   type Warning,
-  warningAt,
 } from '@jpeg-restart/core';
 import { ImageFinder, parseJpegSource } from '@jpeg-restart/jpeg-syntax';
 import { inTurns } from '@jpeg-restart/workers';
@@ -15,7 +16,7 @@ import { readAvi } from './avi/read-avi.js';
 import { type Contents, FrameList } from './contents.js';
 import { errorInFrame } from './frame-error.js';
 import { checkFps, DEFAULT_FPS } from './rate.js';
-import { checkIsStream, noFrameError } from './read-frames.js';
+import { checkIsStream, noFrameError, warningsOf } from './read-frames.js';
 
 /** How to open a video. */
 export interface OpenMjpegOptions {
@@ -44,6 +45,7 @@ export interface MjpegFile extends AsyncDisposable, AsyncIterable<Uint8Array<Arr
   close(): Promise<void>;
 }
 
+const MAX_FRAMES_TRIED = 100;
 const SEARCH_BYTES = 2 << 20;
 
 /** Opens an AVI by its index, or any other file of JPEGs by reading through it once. */
@@ -63,15 +65,7 @@ export async function openMjpeg(
     fps = assumedFps,
     warnings,
   } = await (container === 'avi' ? readAvi(opening) : search(opening, head));
-  const { start, end } = frames.at(0);
-  const first: ByteSource = {
-    size: end - start,
-    read: (offset, length) => opening.read(start + offset, length),
-  };
-  const { frame: size } = await parseJpegSource(first, { headerOnly: true }).catch((error) => {
-    options.signal?.throwIfAborted();
-    throw errorInFrame(error, 0);
-  });
+  const size = await sizeOf(opening, frames);
 
   let isClosed = false;
   const file: MjpegFile = {
@@ -110,8 +104,22 @@ async function search(source: ByteSource, head: Uint8Array): Promise<Contents> {
     for (const { start, end } of finder.find(bytes, offset)) frames.add(start, end);
   }
   if (frames.length === 0) throw noFrameError(head, finder);
-  const cut = finder.start;
-  const warnings =
-    cut === undefined ? [] : [warningAt('cut-off', 'the last frame is cut off, and left out', cut)];
-  return { frames, fps: undefined, warnings };
+  return { frames, fps: undefined, warnings: warningsOf(finder) };
+}
+
+/** That of the first frame whose header is whole. */
+async function sizeOf(source: ByteSource, frames: FrameList): Promise<Size> {
+  for (let index = 0; ; index++) {
+    const { start, end } = frames.at(index);
+    const frame: ByteSource = {
+      size: end - start,
+      read: (offset, length) => source.read(start + offset, length),
+    };
+    try {
+      return (await parseJpegSource(frame, { headerOnly: true })).frame;
+    } catch (error) {
+      if (!(error instanceof CodecError)) throw error;
+      if (index + 1 === Math.min(frames.length, MAX_FRAMES_TRIED)) throw errorInFrame(error, index);
+    }
+  }
 }

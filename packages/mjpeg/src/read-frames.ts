@@ -9,6 +9,8 @@ import {
   notThisFormat,
   toBytes,
   unlessAborted,
+  type Warning,
+  warningAt,
 } from '@jpeg-restart/core';
 import { ImageFinder } from '@jpeg-restart/jpeg-syntax';
 
@@ -16,6 +18,8 @@ import { ImageFinder } from '@jpeg-restart/jpeg-syntax';
 export interface ReadFramesOptions {
   /** The most to read without finding the end of a frame. Default 256 MiB. */
   maxFrameBytes?: number;
+  /** Is told if the stream ends inside a frame. */
+  onWarning?(warning: Warning): void;
   signal?: AbortSignal;
 }
 
@@ -29,7 +33,7 @@ export async function* readFrames(
   stream: Response | ReadableStream<Uint8Array> | Chunks,
   options: ReadFramesOptions = {},
 ): AsyncGenerator<Uint8Array<ArrayBuffer>, void> {
-  checkKeys('options', options, ['maxFrameBytes', 'signal']);
+  checkKeys('options', options, ['maxFrameBytes', 'onWarning', 'signal']);
   checkCallOptions(options);
   const most = checkInteger('maxFrameBytes', options.maxFrameBytes ?? 256 << 20, 1, Infinity);
   const finder = new ImageFinder();
@@ -70,6 +74,13 @@ export async function* readFrames(
     Promise.resolve(chunks.return?.()).catch(() => {});
   }
   if (lastEnd === 0 && head.length > 0) throw noFrameError(head, finder);
+  for (const warning of warningsOf(finder)) options.onWarning?.(warning);
+}
+
+export function warningsOf({ start }: ImageFinder): Warning[] {
+  return start === undefined
+    ? []
+    : [warningAt('cut-off', 'the last frame is cut off, and left out', start)];
 }
 
 /** Other formats may hold a JPEG too, but are no video. */

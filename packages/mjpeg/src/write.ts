@@ -8,6 +8,7 @@ import {
   checkType,
   type Size,
   toBytes,
+  unlessAborted,
 } from '@jpeg-restart/core';
 import { parseJpeg } from '@jpeg-restart/jpeg-syntax';
 import { AviWriter } from './avi/avi-writer.js';
@@ -64,14 +65,13 @@ export async function writeMjpeg(
     }
   };
   try {
-    for await (const frame of jpegs) {
+    for await (const frame of untilAborted(jpegs, options.signal)) {
       const [jpeg, own] = checkFrame(frame, frameCount, size);
       size ??= own;
       if (container === 'avi') avi ??= new AviWriter(sink, size, fps, segmentBytes);
       await (avi ? avi.add(jpeg) : sink.write(jpeg, byteLength));
       byteLength += jpeg.length;
       frameCount++;
-      options.signal?.throwIfAborted();
     }
   } catch (error) {
     // On a full disk this fails too, and the first failure is the one to tell.
@@ -80,6 +80,27 @@ export async function writeMjpeg(
   }
   await finish();
   return { frameCount, byteLength: avi?.offset ?? byteLength };
+}
+
+/** It does not wait for a camera that has stalled. */
+async function* untilAborted(
+  frames: AsyncIterable<Bytes> | Iterable<Bytes>,
+  signal: AbortSignal | undefined,
+): AsyncGenerator<Bytes, void> {
+  const iterator = (async function* (): AsyncGenerator<Bytes, void> {
+    yield* frames;
+  })();
+  try {
+    for (;;) {
+      signal?.throwIfAborted();
+      const next = await unlessAborted(iterator.next(), signal);
+      if (next.done) return;
+      yield next.value;
+    }
+  } finally {
+    const closing = iterator.return().catch(() => {});
+    if (!signal?.aborted) await closing;
+  }
 }
 
 function checkFrame(frame: Bytes, index: number, size: Size | undefined): [Uint8Array, Size] {

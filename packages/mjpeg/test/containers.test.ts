@@ -140,6 +140,27 @@ test("a camera's frames come as they are sent, and stopping hangs up", async () 
   expect(frames).toEqual(parts);
 });
 
+test('a frame that breaks off anywhere costs no other', async () => {
+  for (let length = 1; length < jpegs[0].length; length++) {
+    const frames = await all(
+      readFrames([jpegs[2], jpegs[0].subarray(0, length), jpegs[1], jpegs[4]]),
+    );
+    expect([frames[0], ...frames.slice(-2)].map(hashOf)).toEqual(
+      [jpegs[2], jpegs[1], jpegs[4]].map(hashOf),
+    );
+  }
+});
+
+test('a signal finishes the recording of a camera that has stalled', async () => {
+  async function* camera() {
+    yield* jpegs;
+    await new Promise(() => {});
+  }
+  const { file, result } = await record({ signal: AbortSignal.timeout(300) }, camera());
+  expect(result.name).toBe('TimeoutError');
+  expect(await openMjpeg(file)).toMatchObject({ frameCount: 9, warnings: [] });
+});
+
 test('what is no video is refused', async () => {
   await expect(openMjpeg(Buffer.from('\x89PNG', 'latin1'))).rejects.toMatchObject({
     code: 'unknown-format',

@@ -59,6 +59,11 @@ const KEYS: Record<string, (() => void) | undefined> = {
   o: () => picker.click(),
 };
 
+// After a click, the keys are the viewer's again, and not the control's.
+self.onclick = ({ detail, target }) => {
+  if (detail > 0 && (target as Element).closest('button, input, label'))
+    setTimeout(() => element('canvas').focus({ preventScroll: true }));
+};
 self.onkeydown = (event) => {
   const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
   const target = event.target as HTMLElement;

@@ -77,7 +77,7 @@ export class Viewer {
     this.player?.close();
     [this.player, this.picture, this.pages] = [undefined, undefined, []];
     this.stage.clear();
-    this.panel.clearReport();
+    this.panel.show(undefined, '');
     document.title =
       element('name').textContent =
       element('name').title =

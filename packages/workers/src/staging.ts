@@ -1,8 +1,8 @@
-import { allocateUninitialized } from '@jpeg-restart/core';
+import { allocateUninitialized, weakly } from '@jpeg-restart/core';
 
 // Buffers go back and forth between threads, because fresh memory costs more in page faults than
 // filling it does. Between jobs the garbage collector may take them.
-let spares = new WeakRef<ArrayBuffer[]>([]);
+let spares = weakly<ArrayBuffer[]>([]);
 
 /** The buffers that one job lends to workers. Their contents are arbitrary. */
 export class Staging {
@@ -25,6 +25,6 @@ export class Staging {
   }
 
   close(): void {
-    spares = new WeakRef(this.free);
+    spares = weakly(this.free);
   }
 }

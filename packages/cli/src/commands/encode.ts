@@ -4,7 +4,7 @@ import type { GpuCallOptions } from '@jpeg-restart/core';
 import type { EncodeOptions } from '@jpeg-restart/jpeg-encoder';
 import { Destinations } from '../files/destinations.js';
 import { inFolder, type Path, textOf, toPath } from '../files/path.js';
-import { hasJpegExtension, isFolder } from '../files/read.js';
+import { hasJpegExtension, IMAGE_EXTENSION, isFolder } from '../files/read.js';
 import { readRoots } from '../files/selection.js';
 import { Leftovers } from '../files/temporary.js';
 import type { Found } from '../files/walk.js';
@@ -16,7 +16,6 @@ import {
   createEncodeSession,
   type EncodeSession,
   encodeBytes,
-  IMAGE_EXTENSION,
   isImageFile,
 } from '../tasks/encode.js';
 import { type BatchOptions, type Call, programOf, runBatch } from './batch.js';

@@ -6,9 +6,11 @@ import {
   type Size,
 } from '@jpeg-restart/core';
 import type { EncodeOptions, ImageInput } from '@jpeg-restart/jpeg-encoder';
+import { readFrames } from '@jpeg-restart/mjpeg';
 import { localLane, mapInOrder, threadBudget, withTeam } from '@jpeg-restart/workers';
 import { textOf } from '../files/path.js';
 import type { Found } from '../files/walk.js';
+import { safeLine } from '../report/text.js';
 import { createEncodeSession } from '../tasks/encode.js';
 import type { Frame, FrameTask } from '../tasks/frame.js';
 import { programOf } from './batch.js';
@@ -21,11 +23,24 @@ export class Input {
   encoded = 0;
   private readonly stop: StopSignals;
 
-  constructor(stop: StopSignals) {
+  private readonly isQuiet: boolean;
+
+  constructor(stop: StopSignals, isQuiet: boolean) {
     this.stop = stop;
+    this.isQuiet = isQuiet;
   }
 
-  async *chunks(): AsyncGenerator<Buffer, void> {
+  jpegs(): AsyncIterable<Uint8Array> {
+    return readFrames(this.chunks(), {
+      onWarning: ({ message }) => this.stop.status ?? this.warn('-', message),
+    });
+  }
+
+  private warn(name: string, message: string): void {
+    if (!this.isQuiet) process.stderr.write(safeLine(`${name}: ${message}.`));
+  }
+
+  private async *chunks(): AsyncGenerator<Buffer, void> {
     try {
       yield* process.stdin;
     } catch (error) {
@@ -75,13 +90,14 @@ export class Input {
     );
     let [index, first] = [0, undefined as Size | undefined];
     try {
-      for await (const { jpeg, width, height, isEncoded } of frames) {
+      for await (const { jpeg, width, height, isEncoded, warning } of frames) {
         first ??= { width, height };
         if (width !== first.width || height !== first.height)
           throw new Error(
             `it has ${width}×${height} pixels, but the video has ${first.width}×${first.height}`,
           );
         this.encoded += Number(isEncoded);
+        if (warning) this.warn(textOf(found[index].path), warning);
         index++;
         yield jpeg;
         if (this.stop.status) return;

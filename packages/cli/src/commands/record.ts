@@ -1,4 +1,4 @@
-import { lstatSync } from 'node:fs';
+import { fstatSync, lstatSync, type Stats, statSync } from 'node:fs';
 import { extname } from 'node:path';
 import {
   fileSink,
@@ -8,7 +8,8 @@ import {
   type Size,
 } from '@jpeg-restart/core';
 import type { EncodeOptions } from '@jpeg-restart/jpeg-encoder';
-import { encodeFrames, readFrames, writeMjpeg } from '@jpeg-restart/mjpeg';
+import { encodeFrames, writeMjpeg } from '@jpeg-restart/mjpeg';
+import { raw } from '../files/path.js';
 import { isFolder } from '../files/read.js';
 import { readRoots, type Selection } from '../files/selection.js';
 import { inNaturalOrder } from '../files/sequence.js';
@@ -69,14 +70,26 @@ export async function runRecord(
   if (!isStream && !flags.overwrite && lstatSync(out, { throwIfNoEntry: false }))
     return fail(out, TAKEN);
 
+  const files = isFromInput ? [] : inNaturalOrder(await readRoots(names, flags), isImageFile);
+  const target = isStream ? undefined : statSync(out, { throwIfNoEntry: false });
+  const isTarget = (input: Stats | undefined): boolean =>
+    input?.ino === target?.ino && input?.dev === target?.dev;
+  if (
+    target &&
+    (isFromInput
+      ? isTarget(fstatSync(0))
+      : files.some(({ real }) => isTarget(statSync(raw(real), { throwIfNoEntry: false }))))
+  )
+    throw new UsageError(`${out} is also the input; name another file`);
+
   const stop = new StopSignals(() => process.stdin.destroy());
   const options = { quality, subsampling, tuning, optimize, threads: jobs, ...backend };
-  const input = new Input(stop);
+  const input = new Input(stop, flags.quiet === true);
   const frames = !isFromInput
-    ? input.files(inNaturalOrder(await readRoots(names, flags), isImageFile), options)
+    ? input.files(files, options)
     : size
       ? encodeFrames(input.raw(size, flags.pixelFormat ?? 'rgb'), options)
-      : readFrames(input.chunks());
+      : input.jpegs();
   const rate = new Rate(flags, isPiped ? process.stderr : process.stdout);
   const sink = isPiped
     ? {

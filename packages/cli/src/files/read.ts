@@ -56,6 +56,13 @@ export function hasJpegExtension(path: Path): boolean {
   return /\.(jpe?g|jpe|jfif?|jif)$/i.test(path);
 }
 
+/** Those of the other images that are read. */
+export const IMAGE_EXTENSION: RegExp = /(?<=[^\\/])\.(png|p[gpn]m|tiff?)$/i;
+
+export function hasImageExtension(path: Path): boolean {
+  return hasJpegExtension(path) || IMAGE_EXTENSION.test(path);
+}
+
 /** Most raw formats are TIFFs whose first page is only a thumbnail. */
 export function isCameraRaw(path: Path, head: Buffer): boolean {
   return (

@@ -1,16 +1,23 @@
+import { basename } from 'node:path';
 import { describeError } from '../report/outcome.js';
-import { type Path, textOf } from './path.js';
+import { type Path, realPath, textOf } from './path.js';
+import { hasImageExtension } from './read.js';
 import { type Found, walk } from './walk.js';
 
 /**
  * The named files, and those in the named folders that are wanted, with frame2 before frame10.
  * One that cannot be opened has an `outcome`.
  */
-export function inNaturalOrder(roots: Path[], isWanted: (real: Path) => boolean): Found[] {
+export function inNaturalOrder(roots: Path[], isWanted: (path: Path) => boolean): Found[] {
   const { compare } = new Intl.Collator('en', { numeric: true });
   const files = [...walk(roots, { entersNamedLibraries: true })].flatMap((found): Found[] => {
-    if (found.outcome || found.isNamed) return found.outcome?.status === 'ignored' ? [] : [found];
+    const isLink = found.outcome?.reason === 'link' && hasImageExtension(found.path);
+    if (found.isNamed || found.outcome?.status === 'failed') return [found];
+    if ((found.outcome && !isLink) || basename(found.path).startsWith('._')) return [];
     try {
+      // What is named as an image and is none must not go missing without a word.
+      if (hasImageExtension(found.path))
+        return [{ ...found, real: realPath(found.real), outcome: undefined }];
       return isWanted(found.real) ? [found] : [];
     } catch (error) {
       return [{ ...found, outcome: describeError(error) }];

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { encode } from '@jpeg-restart/jpeg-encoder';
 import { type Path, raw } from '../files/path.js';
-import { hasJpegExtension, isCameraRaw, readFileHead, readRegularFile } from '../files/read.js';
+import { hasImageExtension, isCameraRaw, readFileHead, readRegularFile } from '../files/read.js';
 import type { Found } from '../files/walk.js';
 import { writeChecked } from '../files/write.js';
 import {
@@ -19,8 +19,6 @@ export interface EncodeTask extends EncodeRequest {
   destination: Path;
   overwrites: boolean;
 }
-
-export const IMAGE_EXTENSION: RegExp = /(?<=[^\\/])\.(png|p[gpn]m|tiff?)$/i;
 
 export function isImageFile(path: Path): boolean {
   const head = readFileHead(path);
@@ -62,8 +60,7 @@ async function prepareEncode(task: EncodeTask): Promise<Prepared> {
 function obstacleTo({ found, destination, overwrites }: EncodeTask): Outcome | undefined {
   if (isImageFile(found.real))
     return !overwrites && existsSync(raw(destination)) ? TAKEN : undefined;
-  const isExpected =
-    found.isNamed || hasJpegExtension(found.path) || IMAGE_EXTENSION.test(found.path);
+  const isExpected = found.isNamed || hasImageExtension(found.path);
   const isHidden = !found.isNamed && /(^|[\\/])\._/.test(found.relative);
   const head = readFileHead(found.real);
   return {

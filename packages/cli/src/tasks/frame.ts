@@ -15,20 +15,33 @@ export interface Frame extends Size {
   jpeg: Uint8Array;
   /** Whether its pixels were encoded. */
   isEncoded: boolean;
+  warning?: string;
 }
 
 /** An image file as a frame that any player shows as the image looks. */
 export async function makeFrame({ path, options }: FrameTask): Promise<Frame> {
+  if (/\.(mjpe?g|avi)$/i.test(path))
+    throw new Error('this is a video; extract its frames, or give a .mjpg on standard input');
   const bytes = readRegularFile(path);
   const kept = isJpeg(bytes) ? keepJpeg(bytes) : undefined;
   if (kept) return kept;
-  const { image, options: settings } = await readForEncoding(bytes, {
+  const {
+    image,
+    options: settings,
+    warning,
+  } = await readForEncoding(bytes, {
     options,
     keepsMetadata: false,
     isForVideo: true,
   });
   const jpeg = await encode({ ...image, orientation: undefined }, settings);
-  return { jpeg, width: image.width, height: image.height, isEncoded: true };
+  return {
+    jpeg,
+    width: image.width,
+    height: image.height,
+    isEncoded: true,
+    warning: warning?.replace(/; --page.*/, ''),
+  };
 }
 
 /** Players read baseline YCbCr or gray, and most turn no frame. */

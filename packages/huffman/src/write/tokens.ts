@@ -1,4 +1,4 @@
-import { CodecError, retire } from '@jpeg-restart/core';
+import { CodecError, retire, type Weak, weakly } from '@jpeg-restart/core';
 
 // A token is a symbol that has no code yet, with the bits that follow it:
 //
@@ -98,7 +98,7 @@ export class TokenStream {
 
 // Fresh pages would cost more in page faults than filling them does. Between files the garbage
 // collector may take them.
-let sparePages: WeakRef<Int32Array[]> | undefined;
+let sparePages: Weak<Int32Array[]> | undefined;
 
 function takePage(): Int32Array {
   return sparePages?.deref()?.pop() ?? new Int32Array(PAGE_TOKENS);
@@ -108,5 +108,5 @@ function takePage(): Int32Array {
 export function recyclePage(page: Int32Array): void {
   const spares = sparePages?.deref();
   if (spares) spares.push(page);
-  else sparePages = new WeakRef([page]);
+  else sparePages = weakly([page]);
 }

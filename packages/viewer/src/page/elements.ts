@@ -20,7 +20,9 @@ export function showNotice(text: string = ''): void {
 export function toSentence(error: unknown): string {
   const text = error instanceof Error ? error.message : String(error);
   // The library's advice is for programmers.
-  const cause = text.replace(/; (register a decoder|limits\.).*|, which needs a codec.*/, '');
+  const cause = text
+    .replace(/^files\/\d+/, 'the file')
+    .replace(/; (register a decoder|limits\.).*|, which needs a codec.*/, '');
   return `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`;
 }
 

@@ -24,6 +24,8 @@ const TOTALS = ['total', 'serial'];
 export class Panel {
   private jpeg: { bytes: Uint8Array; name: string } | undefined;
 
+  private hasMarkers = false;
+
   constructor() {
     element('insert').onclick = () => this.insert();
     element('toggle-panel').onclick = () => this.toggle();
@@ -43,7 +45,11 @@ export class Panel {
   /** `facts` come before the picture's own. */
   show(picture: Picture | undefined, name: string, facts: Fact[] = []): void {
     for (const id of ['header-section', 'decoding-section']) element(id).hidden = !picture;
-    if (!picture) return;
+    if (!picture) {
+      for (const id of ['decoding', 'stages']) showFacts(element(id), []);
+      return;
+    }
+    this.hasMarkers = picture.hasMarkers === true;
     showFacts(element('facts'), [...facts, ...picture.facts]);
     this.jpeg = picture.jpeg && { bytes: picture.jpeg, name };
     element('insert').hidden = !picture.jpeg;
@@ -62,17 +68,16 @@ export class Panel {
     (element('engines').querySelector('[value=all]') as HTMLInputElement).checked = true;
   }
 
-  clearReport(): void {
-    for (const id of ['decoding', 'stages']) showFacts(element(id), []);
-  }
-
   showReport({ what, milliseconds, firstMilliseconds, stats }: Report): void {
     const { backend, threads, entryPoints, stages } = stats;
     const cpu = threads === 1 ? '1 thread' : `${threads} threads`;
     const facts: (Fact | undefined)[] = [
       ['Decoded', what],
       ['On', { cpu, gpu: 'the GPU', hybrid: `the GPU and ${cpu}` }[backend]],
-      entryPoints && ['Entry points', ENTRY_POINTS[entryPoints]],
+      entryPoints && [
+        'Entry points',
+        ENTRY_POINTS[entryPoints === 'saved' && this.hasMarkers ? 'restart' : entryPoints],
+      ],
       firstMilliseconds === undefined
         ? undefined
         : ['First picture', inMilliseconds(firstMilliseconds)],

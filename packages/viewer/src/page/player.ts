@@ -20,6 +20,9 @@ export class Player {
   private readonly seeker = element<HTMLInputElement>('seek');
   private index = 0;
   private isPlaying = false;
+  /** The stage learns the video's size from its first still. */
+  private hasStill = false;
+  private hasNotice = false;
   private work = new AbortController();
 
   constructor(video: MjpegFile, name: string, screen: Screen) {
@@ -59,13 +62,21 @@ export class Player {
     this.work.abort();
     this.work = new AbortController();
     const { signal } = this.work;
+    this.setPlaying(plays);
+    if (this.hasStill || this.hasNotice) showNotice();
+    this.moveTo(index);
+    (plays ? this.play(signal) : this.showStill(signal)).catch((error) => {
+      if (signal.aborted) return;
+      this.setPlaying(false);
+      this.hasNotice = true;
+      showNotice(`Frame ${this.index}: ${toSentence(error)}`);
+    });
+  }
+
+  private setPlaying(plays: boolean): void {
     this.isPlaying = plays;
     element('play').ariaLabel = plays ? 'Pause' : 'Play';
     element('play-icon').setAttribute('href', plays ? '#i-pause' : '#i-play');
-    this.moveTo(index);
-    (plays ? this.play(signal) : this.showStill(signal)).catch((error) => {
-      if (!signal.aborted) showNotice(`Frame ${this.index}: ${toSentence(error)}`);
-    });
   }
 
   private moveTo(index: number): void {
@@ -80,15 +91,18 @@ export class Player {
   private async showStill(signal: AbortSignal): Promise<void> {
     const picture = await openJpegPicture(await this.video.frame(this.index));
     signal.throwIfAborted();
+    this.hasStill = true;
     this.screen.showStill(picture, this.frameName());
   }
 
   /** Every frame is shown. Where decoding cannot keep up, the video slows down. */
   private async play(signal: AbortSignal): Promise<void> {
     const { video, screen } = this;
+    if (!this.hasStill) await this.showStill(signal);
+    const { shrink } = screen.stage;
     const speed = element<HTMLSelectElement>('speed');
     const engine = screen.engine();
-    const scale = engine === 'gpu' ? 1 : 1 / Math.min(8, screen.stage.shrink);
+    const scale = engine === 'gpu' ? 1 : 1 / Math.min(8, shrink);
     const options = { ...(await engineOptions(engine)), scale, partial: true, signal };
     let [index, due] = [this.index, 0];
     try {
@@ -100,13 +114,15 @@ export class Player {
         due = (performance.now() - due > 100 ? performance.now() : due) + period;
         screen.stage.showFrame(new ImageData(data, width, height));
         this.moveTo(index++);
+        if (screen.stage.shrink !== shrink) break;
       }
     } catch (error) {
       signal.throwIfAborted();
       if ((error as { frame?: number }).frame === undefined) throw error;
-      showNotice(`Frame ${index} cannot be shown.`);
-      this.moveTo(index++);
+      // A damaged frame is passed over.
+      index++;
     }
+    signal.throwIfAborted();
     this.go(Math.min(index, video.frameCount - 1), index < video.frameCount);
   }
 

@@ -89,5 +89,6 @@ export async function openJpegPicture(bytes: Uint8Array): Promise<Picture> {
       run: restartInterval || Math.max(mcuCount, mcusPerLine),
     },
     jpeg: bytes,
+    hasMarkers: restartInterval > 0,
   };
 }

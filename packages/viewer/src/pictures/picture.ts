@@ -36,6 +36,7 @@ export interface Picture extends Size {
   grid?: Grid;
   /** The file, if it is a JPEG. */
   jpeg?: Uint8Array;
+  hasMarkers?: boolean;
 }
 
 export function oriented({ width, height }: Size, orientation: number): Size {

@@ -7,6 +7,8 @@ export interface Layer {
   /** In the picture's own pixels. */
   area: Region;
   shrink: number;
+  /** How much of its height has pixels, from 0 to 1. */
+  filled: number;
 }
 
 /** How a layer was made. */
@@ -63,6 +65,7 @@ export class Painting {
         height: region.height * scaleY,
       },
       shrink,
+      filled: 0,
     };
     this.context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
   }
@@ -95,6 +98,7 @@ export class Painting {
       loss ??= warnings.find(({ code }) => code === 'pixels-lost');
       await this.draw(new ImageData(data, band.width, band.height), y - region.y, band.height);
       signal.throwIfAborted();
+      layer.filled = (next - region.y) / region.height;
       onProgress();
       y = next;
     }

@@ -96,7 +96,10 @@ export class Stage {
       last?.width === width && last.height === height ? last : new OffscreenCanvas(width, height);
     this.stop();
     canvas.getContext('2d')?.putImageData(pixels, 0, 0);
-    [this.overview, this.details] = [{ canvas, area: whole(this.view.picture), shrink: 1 }, []];
+    [this.overview, this.details] = [
+      { canvas, area: whole(this.view.picture), shrink: 1, filled: 1 },
+      [],
+    ];
     this.update();
   }
 
@@ -186,7 +189,9 @@ export class Stage {
     context.setTransform(zoom, 0, 0, zoom, origin.x, origin.y);
     context.rect(0, 0, picture.width, picture.height);
     context.clip();
-    for (const { canvas: pixels, area } of [overview, ...this.details]) {
+    for (const { canvas: pixels, area, filled } of [overview, ...this.details]) {
+      // A coarser layer must not shine through transparent pixels.
+      context.clearRect(area.x, area.y, area.width, filled * area.height);
       // Enlarged, a picture's own pixels stay squares.
       context.imageSmoothingEnabled = zoom < 2 || pixels.width < area.width;
       context.drawImage(pixels, area.x, area.y, area.width, area.height);

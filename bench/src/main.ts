@@ -6,9 +6,11 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Inputs } from './inputs.js';
 import type { Timing } from './measure.js';
+import { decodeCases, encodeCases } from './suites/cases.js';
 import { progressive, stages, withoutRestarts, withRestarts } from './suites/decode.js';
 import { encodeBaseline, encodeProgressive, encodeSmall } from './suites/encode.js';
 import { archive, insert, manyFiles } from './suites/insert.js';
+import { load } from './suites/load.js';
 import { memory } from './suites/memory.js';
 import { perceptual } from './suites/perceptual.js';
 import { firstImage, large, scaled, small } from './suites/sizes.js';
@@ -35,6 +37,9 @@ const SUITES: Record<string, (inputs: Inputs, timing: Timing) => Promise<Table[]
   'tiff-region': tiffRegion,
   video,
   viewer,
+  'decode-cases': decodeCases,
+  'encode-cases': encodeCases,
+  load,
   memory,
   insert,
   archive,

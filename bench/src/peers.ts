@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import cwasm from '@cwasm/jpeg-turbo';
 import { removeRestarts } from '@jpeg-restart/jpeg-transcode';
 import decodeWithSquash, { init } from '@jsquash/jpeg/decode.js';
+import encodeWithSquash, { init as initEncoder } from '@jsquash/jpeg/encode.js';
 import jpegJs from 'jpeg-js';
 import sharp from 'sharp';
 
@@ -33,6 +34,9 @@ const cornerstone: { JPEGDecoder: new () => CornerstoneDecoder } =
 
 await (init as (module: WebAssembly.Module) => Promise<void>)(
   new WebAssembly.Module(readFileSync(require.resolve('@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm'))),
+);
+await (initEncoder as (module: WebAssembly.Module) => Promise<void>)(
+  new WebAssembly.Module(readFileSync(require.resolve('@jsquash/jpeg/codec/enc/mozjpeg_enc.wasm'))),
 );
 sharp.cache(false);
 
@@ -89,6 +93,16 @@ export function encodeJpegli({ width, height, data }: Picture, quality: number):
 sys.stdout.buffer.write(pyjpegli.encode(sys.stdin.buffer.read(), ${width}, ${height}, ${quality}))`;
   const jpeg = execFileSync('python3', ['-c', script], { input: data, maxBuffer: Infinity });
   return removeRestarts(jpeg, { optimize: true });
+}
+
+/** It takes RGBA. These are its quickest settings. */
+export function encodeSquash(picture: Picture, quality: number): unknown {
+  return encodeWithSquash(picture as unknown as ImageData, {
+    quality,
+    baseline: true,
+    progressive: false,
+    optimize_coding: false,
+  });
 }
 
 /** It takes RGBA, and always writes 4:4:4 with fixed tables. */

@@ -3,6 +3,7 @@ import { fromArrayBuffer } from 'geotiff';
 import sharp, { type TiffOptions } from 'sharp';
 import { decode as decodeWithTiff } from 'tiff';
 import utif from 'utif2';
+import { lettering } from '../contents.js';
 import type { FrameSize, Inputs } from '../inputs.js';
 import { race, type Timing } from '../measure.js';
 import type { Table } from '../table.js';
@@ -86,21 +87,9 @@ async function beside(
   };
 }
 
-/** An A4 page at 300 dpi, with 60 lines of shapes that are about as intricate as letters. */
+/** An A4 page at 300 dpi, with 60 lines. */
 function scannedPage(): Promise<Buffer> {
-  let seed = 1;
-  const random = (most: number): number => {
-    seed = (seed * 48_271) % 2_147_483_647;
-    return seed % most;
-  };
-  const point = (x: number, y: number): string => `${x + random(20)} ${y + random(32)}`;
-  let path = '';
-  for (let y = 250; y < 3250; y += 50) {
-    for (let x = 250; x < 2230; x += 24)
-      if (random(6) > 0) path += `M${point(x, y)}C${[0, 1, 2].map(() => point(x, y))}`;
-  }
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="2480" height="3508"><rect width="100%" height="100%" fill="#fff"/><path d="${path}" fill="none" stroke="#000" stroke-width="4"/></svg>`;
-  return sharp(Buffer.from(svg))
+  return sharp(lettering(2480, 3508, 50))
     .removeAlpha()
     .toColourspace('b-w')
     .tiff({ compression: 'ccittfax4', bitdepth: 1, miniswhite: true, tileHeight: 3520 })

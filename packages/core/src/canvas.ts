@@ -1,3 +1,4 @@
+import { copyBytes } from '#platform';
 import type { Region } from './raster.js';
 import type { Steps } from './steps.js';
 
@@ -30,7 +31,7 @@ export function copyCanvas({ region, pixelBytes, bytes }: Canvas, target: Canvas
   let to = offsetIn(target, region.x, region.y);
   if (bytes.length === 0) return;
   if (rowBytes === stride) {
-    out.set(bytes, to);
+    copyBytes(bytes, out, to);
   } else if (rowBytes < SHORT_ROW_BYTES) {
     for (let from = 0; from < bytes.length; from += rowBytes, to += stride) {
       for (let i = 0; i < rowBytes; i++) out[to + i] = bytes[from + i];
@@ -38,7 +39,7 @@ export function copyCanvas({ region, pixelBytes, bytes }: Canvas, target: Canvas
   } else {
     const { buffer, byteOffset, length } = bytes;
     for (let from = 0; from < length; from += rowBytes, to += stride) {
-      out.set(new Uint8Array(buffer, byteOffset + from, rowBytes), to);
+      copyBytes(new Uint8Array(buffer, byteOffset + from, rowBytes), out, to);
     }
   }
 }

@@ -1,4 +1,4 @@
-export { allocateUninitialized, fileSink, fileSource } from '#platform';
+export { allocateUninitialized, copyBytes, fileSink, fileSource } from '#platform';
 export * from './block-order.js';
 export * from './call-options.js';
 export * from './canvas.js';

@@ -31,6 +31,11 @@ function isArrayBuffer(value: unknown): value is ArrayBufferLike {
   return /^\[object (Shared)?ArrayBuffer\]$/.test(Object.prototype.toString.call(value));
 }
 
+/** Whether workers can reach this memory. */
+export function isShared(buffer: ArrayBufferLike): boolean {
+  return buffer[Symbol.toStringTag] === 'SharedArrayBuffer';
+}
+
 /** Whether the file is already in memory. */
 export function isBytes(value: unknown): value is Bytes {
   return ArrayBuffer.isView(value) || isArrayBuffer(value);

@@ -4,6 +4,7 @@ import {
   checkChoice,
   checkInteger,
   checkType,
+  copyBytes,
   FORMATS,
   formatCount,
   type PixelFormat,
@@ -168,7 +169,11 @@ export function copyRows(
     const step = stride === rowBytes ? rows : 1;
     for (let y = 0; y < rows; y += step) {
       const at = ((start - from.top) / down + y) * stride;
-      out.set(bytes.subarray(at, at + step * rowBytes), ((start - to.top) / down + y) * rowBytes);
+      copyBytes(
+        bytes.subarray(at, at + step * rowBytes),
+        out,
+        ((start - to.top) / down + y) * rowBytes,
+      );
     }
   });
 }

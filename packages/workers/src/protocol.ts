@@ -1,4 +1,4 @@
-import { CodecError, type CodecErrorCode, finish, type Steps } from '@jpeg-restart/core';
+import { CodecError, type CodecErrorCode, finish, isShared, type Steps } from '@jpeg-restart/core';
 
 /**
  * A session's methods. Each takes one value and returns one, and both must survive cloning. One that
@@ -34,7 +34,7 @@ export interface Reply {
 }
 
 export function transfersOf(value: unknown): ArrayBuffer[] {
-  return (value as Transfers | undefined)?.transfer ?? [];
+  return (value as Transfers | undefined)?.transfer?.filter((buffer) => !isShared(buffer)) ?? [];
 }
 
 /** What a call of this method gives. */

@@ -1,4 +1,5 @@
-import { allocateUninitialized, weakly } from '@jpeg-restart/core';
+import { weakly } from '@jpeg-restart/core';
+import { allocateLendable } from '#platform';
 
 // Buffers go back and forth between threads, because fresh memory costs more in page faults than
 // filling it does. Between jobs the garbage collector may take them.
@@ -17,7 +18,7 @@ export class Staging {
     if (at >= 0) return this.free.splice(at, 1)[0];
     this.free.shift();
     // Pages that are never touched cost nothing, and the room lets a larger band use it later.
-    return allocateUninitialized(Math.ceil(1.5 * byteLength));
+    return allocateLendable(Math.ceil(1.5 * byteLength));
   }
 
   give(buffers: ArrayBuffer[]): void {

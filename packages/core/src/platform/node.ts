@@ -1,5 +1,5 @@
 import type { FileHandle } from 'node:fs/promises';
-import { type ByteSink, type ByteSource, changedError } from '../source.js';
+import { type ByteSink, type ByteSource, changedError, isShared } from '../source.js';
 
 export function fileSource(path: string | URL): ByteSource {
   // Importing node:fs would cost every program that only decodes several milliseconds.
@@ -67,4 +67,12 @@ export function fileSink(
 export function allocateUninitialized(byteLength: number): ArrayBuffer {
   // Zeroing would be a tenth of a two-thread decode, and all of it serial.
   return Buffer.allocUnsafeSlow(byteLength).buffer;
+}
+
+export function copyBytes(bytes: Uint8Array, target: Uint8Array, at: number): void {
+  const isAligned = (target.byteOffset + at - bytes.byteOffset) % 8 === 0;
+  if (isAligned || bytes.length < 256 || !(isShared(bytes.buffer) || isShared(target.buffer)))
+    target.set(bytes, at);
+  // There V8 would copy byte by byte, eight times as slowly as this does.
+  else Buffer.from(target.buffer, target.byteOffset + at, bytes.length).fill(bytes);
 }

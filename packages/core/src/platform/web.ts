@@ -14,3 +14,8 @@ export function fileSink(path: string | URL, _options?: { overwrite?: boolean })
 export function allocateUninitialized(byteLength: number): ArrayBuffer {
   return new ArrayBuffer(byteLength);
 }
+
+/** As `target.set(bytes, at)`. */
+export function copyBytes(bytes: Uint8Array, target: Uint8Array, at: number): void {
+  target.set(bytes, at);
+}

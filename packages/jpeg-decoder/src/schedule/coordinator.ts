@@ -5,6 +5,7 @@ import {
   type Canvas,
   copyCanvasInSteps,
   finish,
+  isShared,
   type ScanIndex,
   type Steps,
 } from '@jpeg-restart/core';
@@ -43,9 +44,7 @@ export class Coordinator {
 
   constructor(decoding: Decoding) {
     this.decoding = decoding;
-    this.isShared = decoding.output.canvases.every(
-      ({ bytes }) => bytes.buffer[Symbol.toStringTag] === 'SharedArrayBuffer',
-    );
+    this.isShared = decoding.output.canvases.every(({ bytes }) => isShared(bytes.buffer));
   }
 
   /** Whether work that begins at this MCU row is still of use. */

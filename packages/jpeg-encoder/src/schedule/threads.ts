@@ -1,3 +1,4 @@
+import { isShared } from '@jpeg-restart/core';
 import { kernelModule } from '@jpeg-restart/dct';
 import {
   type Lane,
@@ -122,10 +123,8 @@ class Job {
   private taskFor(lane: EncodeLane, { firstRow, endRow }: Band): BandTask {
     const { pixels } = this;
     const { plan, clock } = this.encoding;
-    const isShared = pixels.planes.every(
-      ({ bytes }) => bytes.buffer[Symbol.toStringTag] === 'SharedArrayBuffer',
-    );
-    if (lane.isLocal || isShared) return { firstRow, endRow, pixels, transfer: [] };
+    const isReachable = pixels.planes.every(({ bytes }) => isShared(bytes.buffer));
+    if (lane.isLocal || isReachable) return { firstRow, endRow, pixels, transfer: [] };
     const top = firstRow * mcuHeightOf(plan);
     const bottom = Math.min(plan.frame.height, endRow * mcuHeightOf(plan));
     const shapes = planeShapes({

@@ -1,4 +1,4 @@
-import { checkType, toBytes } from '@jpeg-restart/core';
+import { checkType, copyBytes, toBytes } from '@jpeg-restart/core';
 import {
   checkEncodeOptions,
   type EncodeOptions,
@@ -58,7 +58,7 @@ function copyImage(image: ImageInput, staging: Staging): [ImageInput, ArrayBuffe
     const { data, stride } = plane ?? {};
     if (!ArrayBuffer.isView(data) || data.BYTES_PER_ELEMENT !== 1) return { data, stride };
     const copy = new Uint8Array(staging.take(data.length), 0, data.length);
-    copy.set(toBytes(data as Uint8Array));
+    copyBytes(toBytes(data as Uint8Array), copy, 0);
     buffers.push(copy.buffer);
     return { data: copy, stride };
   };

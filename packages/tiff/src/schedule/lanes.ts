@@ -1,4 +1,10 @@
-import { byteLengthOf, type Canvas, copyCanvasInSteps } from '@jpeg-restart/core';
+import {
+  byteLengthOf,
+  type Canvas,
+  copyBytes,
+  copyCanvasInSteps,
+  isShared,
+} from '@jpeg-restart/core';
 import {
   type Lane,
   localLane,
@@ -121,10 +127,6 @@ function countThreads({ stats }: Reading, threads: number): void {
   if (threads > 1) stats.parallelism = 'chunks';
 }
 
-function isShared({ canvas }: Reading): boolean {
-  return canvas.bytes.buffer[Symbol.toStringTag] === 'SharedArrayBuffer';
-}
-
 function inSessions(
   reading: Reading,
   team: Team<ReadSession>,
@@ -138,7 +140,7 @@ async function withSession(
   lane: ReadLane,
   work: (lane: ReadLane) => Promise<void>,
 ): Promise<void> {
-  const canvas = lane.isLocal || isShared(reading) ? reading.canvas : undefined;
+  const canvas = lane.isLocal || isShared(reading.canvas.bytes.buffer) ? reading.canvas : undefined;
   // If it fails, so do the calls after it.
   lane.call('begin', { plan: reading.plan, canvas }).catch(() => {});
   try {
@@ -184,14 +186,14 @@ async function renderThere(
   };
   clock.resume();
   const region = reading.placeOf(area);
-  const patch: Canvas | undefined = isShared(reading)
+  const patch: Canvas | undefined = isShared(reading.canvas.bytes.buffer)
     ? undefined
     : { region, pixelBytes, bytes: lend(byteLengthOf(region, pixelBytes)) };
   const stored = cells.flatMap(({ chunks }) => chunks);
   const input = lend(stored.reduce((sum, { start, end }) => sum + end - start, 0));
   let at = 0;
   const pack = (chunk: Chunk): Chunk => {
-    input.set(chunk.bytes as Uint8Array, at);
+    copyBytes(chunk.bytes as Uint8Array, input, at);
     at += chunk.end - chunk.start;
     return { ...chunk, bytes: input.subarray(at - chunk.end + chunk.start, at) };
   };

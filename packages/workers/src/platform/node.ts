@@ -32,3 +32,9 @@ export function idleTimer(callback: () => void, milliseconds: number): () => voi
   const timer = setTimeout(callback, milliseconds).unref();
   return () => clearTimeout(timer);
 }
+
+// V8 counts a transferred buffer as newly allocated each time that it arrives, and so would start a
+// full collection every few bands. It does not count a shared one.
+export function allocateLendable(byteLength: number): ArrayBuffer {
+  return new SharedArrayBuffer(byteLength) as unknown as ArrayBuffer;
+}

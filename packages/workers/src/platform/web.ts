@@ -49,3 +49,8 @@ export function idleTimer(callback: () => void, milliseconds: number): () => voi
   const timer = setTimeout(callback, milliseconds);
   return () => clearTimeout(timer);
 }
+
+/** Memory to lend to a worker. List it under `transfer`. */
+export function allocateLendable(byteLength: number): ArrayBuffer {
+  return new ArrayBuffer(byteLength);
+}

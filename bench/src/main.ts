@@ -6,44 +6,36 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Inputs } from './inputs.js';
 import type { Timing } from './measure.js';
-import { decodeCases, encodeCases } from './suites/cases.js';
-import { progressive, stages, withoutRestarts, withRestarts } from './suites/decode.js';
-import { encodeBaseline, encodeProgressive, encodeSmall } from './suites/encode.js';
-import { archive, insert, manyFiles } from './suites/insert.js';
-import { load } from './suites/load.js';
-import { memory } from './suites/memory.js';
-import { perceptual } from './suites/perceptual.js';
-import { firstImage, large, scaled, small } from './suites/sizes.js';
-import { tiff, tiffJpegStrip, tiffRegion } from './suites/tiff.js';
-import { video } from './suites/video.js';
-import { viewer } from './suites/viewer.js';
 import { type Table, toMarkdown } from './table.js';
 
-const SUITES: Record<string, (inputs: Inputs, timing: Timing) => Promise<Table[]>> = {
-  markers: withRestarts,
-  'no-markers': withoutRestarts,
-  progressive,
-  stages,
-  scaled,
-  large,
-  small,
-  'first-image': firstImage,
-  encode: encodeBaseline,
-  'encode-progressive': encodeProgressive,
-  'encode-small': encodeSmall,
-  perceptual,
-  tiff,
-  'tiff-jpeg-strip': tiffJpegStrip,
-  'tiff-region': tiffRegion,
-  video,
-  viewer,
-  'decode-cases': decodeCases,
-  'encode-cases': encodeCases,
-  load,
-  memory,
-  insert,
-  archive,
-  'many-files': manyFiles,
+type Suite = (inputs: Inputs, timing: Timing) => Promise<Table[]>;
+
+// Each is loaded only if it runs: the peers of the others would make every collection longer.
+const SUITES: Record<string, () => Promise<Suite>> = {
+  markers: async () => (await import('./suites/decode.js')).withRestarts,
+  'no-markers': async () => (await import('./suites/decode.js')).withoutRestarts,
+  progressive: async () => (await import('./suites/decode.js')).progressive,
+  stages: async () => (await import('./suites/decode.js')).stages,
+  scaled: async () => (await import('./suites/sizes.js')).scaled,
+  large: async () => (await import('./suites/sizes.js')).large,
+  small: async () => (await import('./suites/sizes.js')).small,
+  'first-image': async () => (await import('./suites/sizes.js')).firstImage,
+  encode: async () => (await import('./suites/encode.js')).encodeBaseline,
+  'encode-progressive': async () => (await import('./suites/encode.js')).encodeProgressive,
+  'encode-small': async () => (await import('./suites/encode.js')).encodeSmall,
+  perceptual: async () => (await import('./suites/perceptual.js')).perceptual,
+  tiff: async () => (await import('./suites/tiff.js')).tiff,
+  'tiff-jpeg-strip': async () => (await import('./suites/tiff.js')).tiffJpegStrip,
+  'tiff-region': async () => (await import('./suites/tiff.js')).tiffRegion,
+  video: async () => (await import('./suites/video.js')).video,
+  viewer: async () => (await import('./suites/viewer.js')).viewer,
+  'decode-cases': async () => (await import('./suites/cases.js')).decodeCases,
+  'encode-cases': async () => (await import('./suites/cases.js')).encodeCases,
+  load: async () => (await import('./suites/load.js')).load,
+  memory: async () => (await import('./suites/memory.js')).memory,
+  insert: async () => (await import('./suites/insert.js')).insert,
+  archive: async () => (await import('./suites/insert.js')).archive,
+  'many-files': async () => (await import('./suites/insert.js')).manyFiles,
 };
 
 const { values, positionals } = parseArgs({
@@ -70,7 +62,7 @@ const inputs = await Inputs.load(fromCaller(positionals[0]));
 const tables: Table[] = [];
 for (const name of names) {
   try {
-    for (const table of await SUITES[name](inputs, { rounds }))
+    for (const table of await (await SUITES[name]())(inputs, { rounds }))
       console.log(toMarkdown(tables[tables.push(table) - 1]));
   } catch (error) {
     // Some suites need jpegtran or Linux. The others still run.

@@ -19,7 +19,8 @@ import {
 import type { Input } from './input.js';
 import { missingRows, paintMissing } from './missing.js';
 import type { Decoded, DecodeOptions, DecodeStats, Settings } from './options.js';
-import { createOutput, type Output, type OutputLayout, planOutput, toImage } from './output.js';
+import { planOutput, toImage } from './output.js';
+import { createOutput, type Output, type OutputLayout } from './output-memory.js';
 import { chromaRatio, createPlan, type Plan } from './plan/plan.js';
 import { BandRenderer, type BandResult } from './render/band-renderer.js';
 import { halveRows } from './render/halve.js';
@@ -62,6 +63,11 @@ export class Decoding {
   get output(): Output {
     this.madeOutput ??= createOutput(this.layout);
     return this.madeOutput;
+  }
+
+  /** Takes the output that a worker has made. */
+  adopt(output: Output): void {
+    this.madeOutput = output;
   }
 
   /** Whether a thread can begin at this MCU row. */

@@ -1,7 +1,5 @@
 import {
-  allocateImage,
   byteLengthOf,
-  type Canvas,
   checkInto,
   type DecodeReport,
   enforceLimit,
@@ -12,27 +10,8 @@ import {
 import { rowLayout, shortageError } from '@jpeg-restart/jpeg-coefficients';
 import type { Input } from './input.js';
 import type { Decoded, DecodeOptions, Settings } from './options.js';
+import type { Output, OutputLayout } from './output-memory.js';
 import { chromaRatio, chromaRegion, type Plan } from './plan/plan.js';
-
-/** The memory of a decode's result. */
-export interface Output {
-  bytes: Uint8Array;
-  /** The parts of `bytes`: one, or a planar format's three. */
-  parts: Canvas[];
-  /** For each surface: its part, or for chroma that is still to be halved, a larger one of its own. */
-  canvases: Canvas[];
-}
-
-/** What an `Output` is made from. */
-export interface OutputLayout {
-  byteLength: number;
-  pixelBytes: number;
-  partRegions: Region[];
-  /** For each surface, if it needs a canvas of its own. */
-  ownRegions: (Region | undefined)[];
-  /** The caller's buffer. */
-  into: Uint8Array | undefined;
-}
 
 /** A scan's window and tables. */
 const SCAN_MEMORY_BYTES = 120_000;
@@ -83,29 +62,6 @@ export function planOutput(
     settings.into &&
     checkInto(settings.into, region, byteLength, plan.bitsPerSample > 8 ? 2 : 1, file);
   return { byteLength, pixelBytes, partRegions, ownRegions, into };
-}
-
-/** Allocates what the caller has not given. */
-export function createOutput({
-  byteLength,
-  pixelBytes,
-  partRegions,
-  ownRegions,
-  into,
-}: OutputLayout): Output {
-  const bytes = into ?? allocateImage(byteLength);
-  let at = 0;
-  const parts = partRegions.map((part): Canvas => {
-    const start = at;
-    at += byteLengthOf(part, pixelBytes);
-    return { region: part, pixelBytes, bytes: bytes.subarray(start, at) };
-  });
-  const canvases = ownRegions.map((own, i) =>
-    own
-      ? { region: own, pixelBytes, bytes: allocateImage(byteLengthOf(own, pixelBytes)) }
-      : parts[i],
-  );
-  return { bytes, parts, canvases };
 }
 
 /** Describes a finished output, or pixels that are on a GPU. */

@@ -2,6 +2,7 @@ import { type Canvas, type Steps, Stopwatch } from '@jpeg-restart/core';
 import { type Piece, type Probe, probePiece, type ScanData } from '@jpeg-restart/huffman';
 import { RowReader, type ScanGroup } from '@jpeg-restart/jpeg-coefficients';
 import type { Transfers } from '@jpeg-restart/workers';
+import { createOutput, type Output, type OutputLayout } from './output-memory.js';
 import type { Plan } from './plan/plan.js';
 import {
   type Band,
@@ -29,6 +30,12 @@ export interface BandTask extends Band, Loan {
 }
 
 export type BandOutput = BandResult & Loan & Pick<BandTask, 'patches'>;
+
+export interface WholeTask extends Transfers {
+  setup: Setup;
+  layout: OutputLayout;
+  band: Band;
+}
 
 export interface FeedTask extends Loan {
   group: ScanGroup;
@@ -58,6 +65,22 @@ export class DecodeSession {
     const { patches, lent } = task;
     const canvases = (patches ?? this.#setup?.canvases) as Canvas[];
     return { ...(yield* this.#render().render(task, canvases)), patches, lent, transfer: lent };
+  }
+
+  /** Does a decode from its beginning to its end, into an output of its own. */
+  *whole({ setup, layout, band }: WholeTask): Steps<BandResult & Transfers & { output: Output }> {
+    const output = createOutput(layout);
+    const buffers = [output, ...output.canvases].map(({ bytes }) => bytes.buffer as ArrayBuffer);
+    this.begin(setup);
+    try {
+      return {
+        ...(yield* this.#render().render(band, output.canvases)),
+        output,
+        transfer: [...new Set(buffers)],
+      };
+    } finally {
+      this.end();
+    }
   }
 
   /** Decodes a piece blindly, and keeps its coefficients in a slot for a later band. */

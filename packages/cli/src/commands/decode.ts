@@ -20,7 +20,7 @@ import { writePng } from '../images/png.js';
 import { writePnm } from '../images/pnm.js';
 import { checkOnlyPage, openPage } from '../images/tiff.js';
 import type { ReportOptions } from '../report/reporter.js';
-import { FILE_FORMATS } from './arguments.js';
+import { FILE_FORMATS } from '../syntax/values.js';
 import { type Converted, convertOne } from './convert-one.js';
 import { UsageError } from './usage.js';
 

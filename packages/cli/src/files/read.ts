@@ -21,7 +21,7 @@ export type Status = Pick<
   'dev' | 'ino' | 'nlink' | 'size' | 'mode' | 'uid' | 'gid' | 'atimeNs' | 'mtimeNs' | 'ctimeNs'
 >;
 
-export function statusOf({
+function statusOf({
   dev,
   ino,
   nlink,

@@ -1,4 +1,5 @@
-import type { Region } from '@jpeg-restart/core';
+import { CodecError, type Region } from '@jpeg-restart/core';
+import type { Decoded, DecodeOptions } from '../options.js';
 import type { Plan } from '../plan/plan.js';
 
 /** Large enough for every core to have work, and small enough to be collected soon after use. */
@@ -23,4 +24,30 @@ export function cutBands({ region, surfaces: [surface], orientation }: Plan): Re
     y += height;
   }
   return bands;
+}
+
+/** A 4K frame in RGBA. */
+const MAX_WHOLE_BYTES = 34e6;
+
+/** Without markers, bands need a pass that indexes the file, which takes longer than a whole decode of it. */
+export function isQuickerWhole({ region, surfaces }: Plan, bands: Region[]): boolean {
+  const bytes = region.width * region.height * surfaces[0].pixelBytes;
+  return bands.length === 1 || (surfaces.length === 1 && bytes <= MAX_WHOLE_BYTES);
+}
+
+/** Bands may get further in a file, or stay within a limit, where one decode does not. */
+export function unlessDamaged(error: unknown): undefined {
+  if (error instanceof CodecError) return undefined;
+  throw error;
+}
+
+export function copyBand(
+  whole: Decoded<DecodeOptions>,
+  y: number,
+  height: number,
+): Decoded<DecodeOptions> & { y: number } {
+  if (height === whole.height) return Object.assign(whole, { y });
+  const rowLength = whole.data.length / whole.height;
+  const data = whole.data.slice(y * rowLength, (y + height) * rowLength);
+  return { ...whole, height, data, y } as Decoded<DecodeOptions> & { y: number };
 }

@@ -22,7 +22,7 @@ import { createInput, type Input } from '../input.js';
 import { type Decoded, type DecodeOptions, resolveOptions, type Settings } from '../options.js';
 import { createPlan, type Plan } from '../plan/plan.js';
 import { runDecoding } from '../schedule/strategy.js';
-import { cutBands } from './bands.js';
+import { copyBand, cutBands, isQuickerWhole, unlessDamaged } from './bands.js';
 import { checkedSource, pageChecksums, staleIndexError } from './checked-source.js';
 import { canIndex, Indexer } from './indexer.js';
 import { prefetch } from './prefetch.js';
@@ -127,7 +127,14 @@ class OpenFile implements JpegFile {
     const { input, indexer } = await this.learn(settings, () => 0);
     const plan = createPlan(input, settings);
     const bottom = plan.region.y + plan.region.height;
-    for (const band of cutBands(plan)) {
+    const bands = [...cutBands(plan)];
+    const whole = isQuickerWhole(plan, bands) && (await this.decode(settings).catch(unlessDamaged));
+    // Damage is reported band by band.
+    if (whole && !whole.missingRows && whole.warnings.length === input.jpeg.warnings.length) {
+      for (const band of bands) yield copyBand(whole, band.y - plan.region.y, band.height) as never;
+      return;
+    }
+    for (const band of bands) {
       // Where each band would have to be read from the top, the rest comes as one.
       const isRest =
         !canResume(input, plan) ||

@@ -44,7 +44,8 @@ export class Coordinator {
 
   constructor(decoding: Decoding) {
     this.decoding = decoding;
-    this.isShared = decoding.output.canvases.every(({ bytes }) => isShared(bytes.buffer));
+    const { into, ownRegions } = decoding.layout;
+    this.isShared = into !== undefined && isShared(into.buffer) && !ownRegions.some(Boolean);
   }
 
   /** Whether work that begins at this MCU row is still of use. */

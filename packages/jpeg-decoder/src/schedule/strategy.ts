@@ -1,3 +1,4 @@
+import { isShared } from '@jpeg-restart/core';
 import { scanGroups } from '@jpeg-restart/jpeg-coefficients';
 import { type Program, runNextTurn, runSoon, threadBudget, withTeam } from '@jpeg-restart/workers';
 import type { Decoding } from '../decoding.js';
@@ -9,22 +10,29 @@ import { estimateMilliseconds, TASK_MILLISECONDS } from './cost.js';
 import { decodeFromEntryRows } from './entry-rows.js';
 import { decodeByScanGroups } from './scan-groups.js';
 import { decodeSpeculatively } from './speculation.js';
+import { decodeWhole } from './whole.js';
 
 const program: Program<DecodeSession> = { source, createSession: () => new DecodeSession() };
 
 /** Less work than this does not repay waking a thread. */
-const MILLISECONDS_PER_THREAD = 1;
+const MILLISECONDS_PER_THREAD = { shared: 1, copied: 2, speculating: 3.5 };
 /** A pipeline cannot take in a worker that starts late, so a long one waits for its workers. */
 const WORTH_WAITING_MILLISECONDS = 80;
+
+/** One task cannot be aborted. */
+const MAX_WHOLE_MILLISECONDS = 60;
 
 /** Runs a decode on as many threads as it can use and the pool can spare. */
 export async function runDecoding(decoding: Decoding): Promise<Decoded<DecodeOptions>> {
   const { threads = 'auto', signal } = decoding.settings;
   const { bytes } = decoding.input;
   const milliseconds = estimateMilliseconds(decoding);
+  const { into } = decoding.layout;
+  const isBlind = decoding.input.entryPoints === 'none' && decoding.plan.scans.length === 1;
+  const way = into && isShared(into.buffer) ? 'shared' : isBlind ? 'speculating' : 'copied';
   const wanted =
     threads === 'auto'
-      ? Math.min(threadBudget(), Math.floor(milliseconds / MILLISECONDS_PER_THREAD))
+      ? Math.min(threadBudget(), Math.floor(milliseconds / MILLISECONDS_PER_THREAD[way]))
       : threads;
   if (bytes && wanted <= 1 && milliseconds <= TASK_MILLISECONDS) {
     return runSoon(() => {
@@ -40,7 +48,10 @@ export async function runDecoding(decoding: Decoding): Promise<Decoded<DecodeOpt
   decoding.clock.lap('plan');
   await withTeam(program, { useful, threads, signal, waitForWorkers }, async (team) => {
     const coordinator = new Coordinator(decoding);
-    await (team.size > 1 ? strategy : decodeFromEntryRows)(coordinator, team);
+    const [lane] = team.lanes;
+    const isWhole = !lane.isLocal && !into && milliseconds < MAX_WHOLE_MILLISECONDS;
+    if (team.size > 1) await strategy(coordinator, team);
+    else await (isWhole ? decodeWhole(coordinator, lane) : decodeFromEntryRows(coordinator, team));
     coordinator.close();
   });
   for (const step of decoding.finishingSteps()) await runNextTurn(step);

@@ -24,7 +24,7 @@ const TABLES = [
 ];
 
 /** The percentage of the standard's steps that a quality stands for in libjpeg. */
-export function scaleOf(quality: number): number {
+function scaleOf(quality: number): number {
   return quality < 50 ? Math.floor(5000 / quality) : 200 - 2 * quality;
 }
 

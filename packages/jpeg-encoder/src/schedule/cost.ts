@@ -17,8 +17,8 @@ export function rowMilliseconds({ frame }: Plan): number {
 
 /** The MCU rows of the next task. Tasks get shorter towards the end, so that the lanes finish together. */
 export function rowsOfTask(plan: Plan, rowsLeft: number, lanes: number): number {
-  // Each scan adds to the cost of a task's edges.
-  const milliseconds = TASK_MILLISECONDS * (plan.scans.length > 1 ? 2 : 1);
+  // Each scan adds to the cost of a task's edges. A lane that is alone has nobody to keep step with.
+  const milliseconds = TASK_MILLISECONDS * (lanes === 1 ? 4 : plan.scans.length > 1 ? 2 : 1);
   const timely = milliseconds / rowMilliseconds(plan);
   const fair = lanes > 1 ? rowsLeft / (3 * lanes) : rowsLeft;
   const least = Math.min(timely / 4, plan.frame.mcuRows / (4 * lanes));

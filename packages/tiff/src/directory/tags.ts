@@ -41,7 +41,7 @@ const ESSENTIAL: Tag[] = [
 ];
 const NAMES = new Map(Object.entries(TAGS).map(([name, tag]) => [tag as number, name]));
 
-export function numberOf(tag: Tag): number {
+function numberOf(tag: Tag): number {
   const number = typeof tag === 'number' ? tag : Object.hasOwn(TAGS, tag) ? TAGS[tag] : undefined;
   checkType('tag', tag, number !== undefined, 'a number, or a name in TAGS');
   return number as number;

@@ -20,7 +20,7 @@ interface FieldType {
 }
 
 export const ASCII = 2;
-export const UNDEFINED = 7;
+const UNDEFINED = 7;
 
 const BYTE: FieldType = { bytes: 1, Array: Uint8Array, get: (view, at) => view.getUint8(at) };
 const LONG: FieldType = {

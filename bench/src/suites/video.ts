@@ -88,7 +88,8 @@ async function measure(inputs: Inputs, { rounds }: Timing, folder: string): Prom
         encodeSync: () => {
           for (const picture of looped(pictures)) encodeSync(picture, options);
         },
-        encodeFrames: () =>
+        encodeFrames: () => drain(encodeFrames(looped(pictures), options)),
+        'to an AVI': () =>
           writeMjpeg(encodeFrames(looped(pictures), options), fileSink(ours, { overwrite: true })),
         ffmpeg,
       },
@@ -100,7 +101,7 @@ async function measure(inputs: Inputs, { rounds }: Timing, folder: string): Prom
       'size over ffmpeg': statSync(ours).size / statSync(theirs).size,
       ...ms,
       '× our one thread': ms.encodeSync / ms.encodeFrames,
-      '× ffmpeg': ms.ffmpeg / ms.encodeFrames,
+      '× ffmpeg': ms.ffmpeg / ms['to an AVI'],
     });
   }
 

@@ -65,7 +65,7 @@ export class Decoding {
     return this.madeOutput;
   }
 
-  /** Takes the output that a worker has made. */
+  /** Takes an output that was made elsewhere. */
   adopt(output: Output): void {
     this.madeOutput = output;
   }

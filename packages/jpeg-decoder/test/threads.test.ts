@@ -19,6 +19,42 @@ async function statsOf(jpeg, options) {
   return onStats.mock.calls[0][0];
 }
 
+test('a result that is made after a pause has memory of its own', async () => {
+  const [first, second] = [1, 2].map((seed) =>
+    makeJpeg({ width: 320, height: 400, restartInterval: 4, seed }),
+  );
+  const images = [];
+  for (const jpeg of [first, second, first.subarray(0, 9000)]) {
+    await new Promise((resolve) => setTimeout(resolve, 30));
+    images.push([
+      await decode(jpeg, { threads: 2, partial: true }),
+      decodeSync(jpeg, { partial: true }),
+    ]);
+  }
+  for (const [image, expected] of images) {
+    expect(image.data.buffer).toBeInstanceOf(ArrayBuffer);
+    expect(difference(image, expected)).toBeUndefined();
+  }
+});
+
+test('many calls at once, some corrupt and some aborted, each get their own outcome', async () => {
+  const jpegs = [0, 1, 2].map((seed) =>
+    makeJpeg({ width: 1200, height: 800, restartInterval: 5 * seed, seed }),
+  );
+  const expected = jpegs.map((jpeg) => decodeSync(jpeg));
+  const outcomes = Array.from({ length: 60 }, (_, i) => {
+    const signal = i % 10 === 9 ? AbortSignal.timeout(0) : undefined;
+    const jpeg = i % 10 === 4 ? jpegs[i % 3].subarray(0, -5000) : jpegs[i % 3];
+    return decode(jpeg, { signal }).then(
+      (image) => difference(image, expected[i % 3]) ?? 'same',
+      ({ name }) => name,
+    );
+  });
+  expect(await Promise.all(outcomes)).toEqual(
+    outcomes.map((_, i) => ({ 4: 'CodecError', 9: 'TimeoutError' })[i % 10] ?? 'same'),
+  );
+});
+
 test('any sequential file gives the serial pixels at any number of threads', async () => {
   await fc.assert(
     fc.asyncProperty(anySpec(260), fc.integer({ min: 2, max: 7 }), async (spec, threads) => {

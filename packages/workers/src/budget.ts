@@ -16,6 +16,7 @@ interface Waiter {
 
 const waiters: Waiter[] = [];
 let used = 0;
+let releasedAt = -Infinity;
 let cores: number | undefined;
 
 /** The threads that all jobs share: one for each core. */
@@ -53,7 +54,12 @@ export function acquire(
 
 export function release({ threads }: Grant): void {
   used -= threads;
+  releasedAt = performance.now();
   admit();
+}
+
+export function millisecondsSinceLastJob(): number {
+  return performance.now() - releasedAt;
 }
 
 function admit(): void {

@@ -5,7 +5,6 @@ import {
   type Canvas,
   copyCanvasInSteps,
   finish,
-  isShared,
   type ScanIndex,
   type Steps,
 } from '@jpeg-restart/core';
@@ -42,10 +41,9 @@ export class Coordinator {
   private seamRenderer: BandRenderer | undefined;
   private readonly failures: unknown[] = [];
 
-  constructor(decoding: Decoding) {
+  constructor(decoding: Decoding, isShared: boolean) {
     this.decoding = decoding;
-    const { into, ownRegions } = decoding.layout;
-    this.isShared = into !== undefined && isShared(into.buffer) && !ownRegions.some(Boolean);
+    this.isShared = isShared;
   }
 
   /** Whether work that begins at this MCU row is still of use. */

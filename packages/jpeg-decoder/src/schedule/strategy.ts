@@ -1,8 +1,16 @@
 import { isShared } from '@jpeg-restart/core';
 import { scanGroups } from '@jpeg-restart/jpeg-coefficients';
-import { type Program, runNextTurn, runSoon, threadBudget, withTeam } from '@jpeg-restart/workers';
+import {
+  type Program,
+  runNextTurn,
+  runSoon,
+  SharedScratch,
+  threadBudget,
+  withTeam,
+} from '@jpeg-restart/workers';
 import type { Decoding } from '../decoding.js';
 import type { Decoded, DecodeOptions } from '../options.js';
+import { createOutput } from '../output-memory.js';
 import { DecodeSession } from '../session.js';
 import source from '../worker.js?inline';
 import { Coordinator } from './coordinator.js';
@@ -47,12 +55,30 @@ export async function runDecoding(decoding: Decoding): Promise<Decoded<DecodeOpt
     strategy === decodeByScanGroups && milliseconds > WORTH_WAITING_MILLISECONDS;
   decoding.clock.lap('plan');
   await withTeam(program, { useful, threads, signal, waitForWorkers }, async (team) => {
-    const coordinator = new Coordinator(decoding);
+    const { layout, clock } = decoding;
     const [lane] = team.lanes;
-    const isWhole = !lane.isLocal && !into && milliseconds < MAX_WHOLE_MILLISECONDS;
-    if (team.size > 1) await strategy(coordinator, team);
-    else await (isWhole ? decodeWhole(coordinator, lane) : decodeFromEntryRows(coordinator, team));
-    coordinator.close();
+    const isOwn = !into && !layout.ownRegions.some(Boolean);
+    const scratch = team.size > 1 && isOwn ? SharedScratch.take(layout.byteLength) : undefined;
+    const use = (bytes: Uint8Array): void =>
+      decoding.adopt(createOutput({ ...layout, into: bytes }));
+    try {
+      if (scratch) use(scratch.bytes);
+      const coordinator = new Coordinator(
+        decoding,
+        scratch !== undefined || (way === 'shared' && !layout.ownRegions.some(Boolean)),
+      );
+      const isWhole = !lane.isLocal && !into && milliseconds < MAX_WHOLE_MILLISECONDS;
+      if (team.size > 1) await strategy(coordinator, team);
+      else
+        await (isWhole ? decodeWhole(coordinator, lane) : decodeFromEntryRows(coordinator, team));
+      coordinator.close();
+      if (!scratch) return;
+      clock.resume();
+      use(await scratch.copy());
+      clock.lap('gather');
+    } finally {
+      scratch?.release();
+    }
   });
   for (const step of decoding.finishingSteps()) await runNextTurn(step);
   return decoding.result();

@@ -27,21 +27,24 @@ export async function runReading(reading: Reading): Promise<void> {
     Math.ceil((start + length) / size) - Math.floor(start / size);
   const { x, y, width, height } = plan.clip;
   stats.chunks = span(x, width, chunkWidth) * span(y, height, chunkHeight) * plan.planes.length;
-  const { run, lanes } = chooseStrategy(reading, cells);
+  const { run, lanes, isOnThreads } = chooseStrategy(reading, cells);
   const batches = createBatches(plan, cells, lanes);
   clock.lap('plan');
-  for await (const group of fetchInGroups(batches, source, page.bytes)) {
-    clock.lap('fetch');
-    await run(group);
-    clock.resume();
-    if (reading.isOver) break;
-  }
+  const work = async (): Promise<void> => {
+    for await (const group of fetchInGroups(batches, source, page.bytes)) {
+      clock.lap('fetch');
+      await run(group);
+      clock.resume();
+      if (reading.isOver) break;
+    }
+  };
+  await (isOnThreads ? reading.inSharedScratch(work) : work());
 }
 
 function chooseStrategy(
   reading: Reading,
   cells: Cell[],
-): { run: (batches: Batch[]) => Promise<void>; lanes: number } {
+): { run: (batches: Batch[]) => Promise<void>; lanes: number; isOnThreads?: boolean } {
   const { plan, settings } = reading;
   const { compression } = plan.coding;
   const { threads = 'auto' } = settings;
@@ -64,7 +67,11 @@ function chooseStrategy(
     isFew &&
     (isLarge || (most > 1 && longest > 2 * MILLISECONDS_PER_THREAD))
   )
-    return { run: (batches) => runHere(reading, batches, jpegOnThreads(reading)), lanes: 1 };
+    return {
+      run: (batches) => runHere(reading, batches, jpegOnThreads(reading)),
+      lanes: 1,
+      isOnThreads: most > 1,
+    };
 
   // Without compression, copying a worker's pixels takes about as long as making them.
   const worthwhile = compression === 'none' ? 1 : Math.floor(total / MILLISECONDS_PER_THREAD);
@@ -73,7 +80,7 @@ function chooseStrategy(
   const isShort = estimateMilliseconds(plan, cells) < MAX_LOCAL_CHUNK_MILLISECONDS;
   if (lanes === 1 && (isShort || compression === 'none'))
     return { run: (batches) => runHere(reading, batches), lanes };
-  return { run: (batches) => runOnThreads(reading, batches, lanes), lanes };
+  return { run: (batches) => runOnThreads(reading, batches, lanes), lanes, isOnThreads: lanes > 1 };
 }
 
 async function runOldJpeg(reading: Reading): Promise<void> {

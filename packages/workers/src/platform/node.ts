@@ -2,6 +2,9 @@ import type { Thread } from './web.js';
 
 const PRELUDE = "globalThis.workerPort = require('node:worker_threads').parentPort;";
 
+/** Left alone, V8 grows this to 48 MB in each worker over a long job, for garbage that dies at once. */
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 6 };
+
 export function startThread(
   source: string,
   onMessage: (message: unknown) => void,
@@ -10,7 +13,12 @@ export function startThread(
   // Loaded only now, to spare the milliseconds in programs that never start a worker.
   const { Worker } = process.getBuiltinModule('node:worker_threads');
   // Without the host's flags, which may preload its modules or make the script a module.
-  const worker = new Worker(PRELUDE + source, { eval: true, execArgv: [], env: {} });
+  const worker = new Worker(PRELUDE + source, {
+    eval: true,
+    execArgv: [],
+    env: {},
+    resourceLimits: RESOURCE_LIMITS,
+  });
   worker.on('message', onMessage).on('error', onFailure).on('messageerror', onFailure);
   worker.on('exit', (status) => onFailure(new Error(`it exited with status ${status}`)));
   return {

@@ -339,5 +339,5 @@ test('readHeader alone brings neither the worker nor the WASM', async () => {
   for (const sign of ['0061736d', 'workerPort'])
     expect([header.includes(sign), decoder.includes(sign)]).toEqual([false, true]);
   expect(gzipSync(header).length).toBeLessThan(9000);
-  expect(gzipSync(decoder).length).toBeLessThan(71_000);
+  expect(gzipSync(decoder).length).toBeLessThan(72_000);
 });

@@ -110,7 +110,7 @@ test("'auto' leaves small images on the calling thread, and gives large ones mor
     entryPoints: 'none',
   });
   expect(post).not.toHaveBeenCalled();
-  expect((await statsOf(large)).threads).toBeGreaterThanOrEqual(
+  expect((await statsOf(makeJpeg({ width: 2400, height: 1600 }))).threads).toBeGreaterThanOrEqual(
     Math.min(2, availableParallelism()),
   );
 });

@@ -9,6 +9,7 @@ import {
 import { createGpuBackend } from '@jpeg-restart/gpu-webgpu';
 import { decode, decodeSync, decodeToGpu } from '@jpeg-restart/jpeg-decoder';
 import { encode, encodeSync } from '@jpeg-restart/jpeg-encoder';
+import { decodeFrames, encodeFrames } from '@jpeg-restart/mjpeg';
 import fc from 'fast-check';
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 
@@ -227,4 +228,23 @@ describe("backend 'auto'", () => {
     ]);
     expect(Buffer.from(image.data).equals(Buffer.from(decodeSync(jpeg).data))).toBe(true);
   });
+});
+
+test('frames go through the GPU both ways, in order, from a buffer that is reused', async () => {
+  const images = [1, 2, 3, 4, 5].map((seed) => imageOf({ width: 96, height: 64, seed }));
+  function* camera() {
+    const data = new Uint8Array(images[0].data.length);
+    for (const image of images) {
+      data.set(image.data);
+      yield { ...image, data };
+    }
+  }
+  const backends = [];
+  const options = { gpu, backend: 'gpu', onStats: ({ backend }) => backends.push(backend) };
+  const [jpegs, pixels] = [[], []];
+  for await (const jpeg of encodeFrames(camera(), options)) jpegs.push(jpeg);
+  for await (const { data } of decodeFrames(jpegs, options)) pixels.push(data);
+  expect(jpegs).toEqual(images.map((image) => encodeSync(image)));
+  expect(pixels).toEqual(jpegs.map((jpeg) => decodeSync(jpeg).data));
+  expect(backends).toEqual(['gpu', 'gpu']);
 });

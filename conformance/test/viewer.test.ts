@@ -78,10 +78,7 @@ async function fromStaticHost(box, tab) {
   );
 }
 
-test.each([
-  ['the command', fromCommand, true],
-  ['a static host', fromStaticHost, false],
-])('the viewer works from %s', async (_, open, isIsolated) => {
+async function openTab() {
   const executablePath = toolOutput('which', ['chromium']).toString().trim();
   const browser = await chromium.launch({ executablePath, args: ['--enable-unsafe-webgpu'] });
   onTestFinished(() => browser.close());
@@ -109,7 +106,16 @@ test.each([
     return readFileSync(await download.path());
   };
   const press = (key) => tab.keyboard.press(key);
+  return { tab, faults, soon, text, middle, downloadBy, press };
+}
 
+const HOSTS = [
+  ['the command', fromCommand, true],
+  ['a static host', fromStaticHost, false],
+];
+
+test.each(HOSTS)('the viewer works from %s', async (_, open, isIsolated) => {
+  const { tab, faults, soon, text, middle, downloadBy, press } = await openTab();
   await open(await makeFiles(), tab);
   expect(await tab.evaluate('crossOriginIsolated')).toBe(isIsolated);
   await text('#decoding').toContain('1000 × 600 at 1/4');
@@ -161,3 +167,55 @@ test.each([
   expect(await tab.evaluate('document.documentElement.scrollWidth')).toBe(360);
   expect(faults).toEqual([]);
 });
+
+/** Drags files from the desktop onto the page, as the browser's own input. */
+async function drop(tab, files) {
+  const session = await tab.context().newCDPSession(tab);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
+}
+
+test.each(HOSTS)(
+  'on %s, dropped files are shown, and the page answers meanwhile',
+  async (_, open) => {
+    const { tab, faults, soon, text, middle, press } = await openTab();
+    const clear = { width: 64, height: 64, channels: 4, background: '#ff000000' };
+    const large = sharp(photo).resize(12_000, 7200, { kernel: 'nearest' });
+    const box = new Sandbox({
+      'a.jpg': await large.jpeg({ optimiseCoding: false }).toBuffer(),
+      'b cut.jpg': photo.subarray(0, photo.length >> 1),
+      'c.png': await sharp({ create: clear }).png().toBuffer(),
+    });
+    await open(new Sandbox({ 'first.jpg': frames[3] }), tab);
+    await middle().toEqual([30, 30, 30, 255]);
+
+    // Each turn of the page's event loop notes whether the decode has reported yet.
+    await tab.evaluate(() => {
+      const { port1, port2 } = new MessageChannel();
+      const says = (id, words) => document.getElementById(id).textContent.includes(words);
+      globalThis.turns = 0;
+      port1.onmessage = () => {
+        if (says('decoding', '1500 × 900')) return;
+        if (says('facts', '12000 × 7200')) globalThis.turns++;
+        port2.postMessage(0);
+      };
+      port2.postMessage(0);
+    });
+    await drop(
+      tab,
+      box.list().map((name) => box.path(name)),
+    );
+    await text('#position').toBe('1 / 3');
+    await text('#decoding').toContain('1500 × 900');
+    expect(await tab.evaluate('turns')).toBeGreaterThan(30);
+
+    await press('ArrowRight');
+    await text('#notice').toContain('Some pixels are missing');
+    await press('ArrowRight');
+    await text('#facts').toContain('64 × 64');
+    await soon(() => tab.isHidden('#notice')).toBe(true);
+    await middle().toEqual([0, 0, 0, 0]);
+    expect(faults).toEqual([]);
+  },
+);

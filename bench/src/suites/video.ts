@@ -112,6 +112,7 @@ async function measure(inputs: Inputs, { rounds }: Timing, folder: string): Prom
         for (const jpeg of looped(jpegs)) decodeSync(jpeg, { format: 'rgb' });
       },
       decodeFrames: () => drain(decodeFrames(looped(jpegs), { format: 'rgb' })),
+      reuseMemory: () => drain(decodeFrames(looped(jpegs), { format: 'rgb', reuseMemory: true })),
     },
     timing,
   );
@@ -130,7 +131,14 @@ async function measure(inputs: Inputs, { rounds }: Timing, folder: string): Prom
     { title: 'Encoding 500 frames of 1080p, in ms', rows },
     {
       title: 'Decoding them, in ms',
-      rows: [{ format: 'rgb', ...ms, '× our one thread': ms.decodeSync / ms.decodeFrames }],
+      rows: [
+        {
+          format: 'rgb',
+          ...ms,
+          '× our one thread': ms.decodeSync / ms.decodeFrames,
+          'the same, reused': ms.decodeSync / ms.reuseMemory,
+        },
+      ],
     },
   ];
 }

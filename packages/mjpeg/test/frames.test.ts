@@ -113,3 +113,32 @@ test('an error names its frame, and comes after the frames before it', async () 
   expect(() => encodeFrames([], { quality: 0 })).toThrow(RangeError);
   expect(() => decodeFrames(jpegs[0])).toThrow(TypeError);
 });
+
+test('with reuseMemory, each image is right while it is the latest, and few buffers serve all', async () => {
+  const many = [...jpegs.filter((_, i) => i % 5), ...jpegs, ...Array(60).fill(jpegs[0])];
+  const buffers = new Set();
+  let i = 0;
+  for await (const { data } of decodeFrames(many, { reuseMemory: true, threads: 2 })) {
+    await sleep(1);
+    expect(Buffer.from(data).equals(Buffer.from(decodeSync(many[i++]).data))).toBe(true);
+    // A mark outside the image shows that its memory has come round before.
+    const mark = new Uint8Array(data.buffer, data.length);
+    if (mark.at(-1) !== 77 && i > many.length - 40) buffers.add(i);
+    mark.fill(77);
+  }
+  expect(i).toBe(many.length);
+  expect(buffers.size).toBeLessThan(6);
+  expect(() => decodeFrames([], { reuseMemory: 1 })).toThrow(/reuseMemory must be true or false/);
+});
+
+test('a video that never pauses lets other calls have their turn', async () => {
+  let isDone = false;
+  function* camera() {
+    while (!isDone) yield images[0];
+  }
+  let [frames, other] = [0, undefined];
+  for await (const _ of encodeFrames(camera())) {
+    if (++frames === 10) other = decode(jpegs[0], { threads: 2 }).finally(() => (isDone = true));
+  }
+  expect((await other).width).toBe(600);
+});

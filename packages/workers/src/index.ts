@@ -1,5 +1,6 @@
 export { threadBudget } from './budget.js';
 export { inTurns, runInSteps, runNextTurn, runSoon } from './calling-thread.js';
+export { Crew } from './crew.js';
 export { mapInOrder, type OrderOptions } from './in-order.js';
 export { type Methods, type Program, serve, type Transfers } from './protocol.js';
 export { SharedScratch } from './scratch.js';

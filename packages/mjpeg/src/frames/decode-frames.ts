@@ -1,17 +1,32 @@
-import { isBytes, type Source, toByteSource, toBytes } from '@jpeg-restart/core';
+import {
+  checkBoolean,
+  checkType,
+  isBytes,
+  type Source,
+  toByteSource,
+  toBytes,
+} from '@jpeg-restart/core';
 import {
   checkDecodeOptions,
   type Decoded,
   type DecodeOptions,
   decode,
 } from '@jpeg-restart/jpeg-decoder';
-import type { Program } from '@jpeg-restart/workers';
+import { type Program, Staging } from '@jpeg-restart/workers';
 import { decodeSession } from './decode-session.js';
 import source from './decode-worker.js?inline';
 import { runPipeline } from './pipeline.js';
 
-/** Those of `decode`, but each frame has its own memory. */
-export type DecodeFramesOptions = Omit<DecodeOptions, 'into'>;
+/** Those of `decode`, with `reuseMemory` in place of `into`. */
+export interface DecodeFramesOptions extends Omit<DecodeOptions, 'into'> {
+  /**
+   * Whether an image's memory is taken back once the next image is asked for. That spares the
+   * program its garbage collections. By default each image has memory of its own.
+   */
+  reuseMemory?: boolean;
+}
+
+type Image = Decoded<DecodeOptions>;
 
 const program: Program<typeof decodeSession> = { source, createSession: () => decodeSession };
 
@@ -23,25 +38,47 @@ export function decodeFrames<const Options extends DecodeFramesOptions = Record<
   jpegs: AsyncIterable<Source> | Iterable<Source>,
   options: Options & DecodeFramesOptions = {} as Options,
 ): AsyncGenerator<Decoded<Options>, void> {
-  checkDecodeOptions(options);
-  if ((options as DecodeOptions).into)
-    throw new TypeError("options has no field 'into' for decodeFrames");
-  const {
-    gpu,
-    backend,
-    threads,
-    signal: _,
-    onStats: __,
-    ...plain
-  } = options as DecodeFramesOptions;
-  return runPipeline('jpegs', jpegs, options, async (frame, { onWorker, onStats, signal }) => {
-    const file = toByteSource(frame);
-    const jpeg = (isBytes(frame) ? toBytes(frame) : await file.read(0, file.size)).slice();
-    if (gpu && backend !== 'cpu')
-      return decode(jpeg, { ...plain, gpu, backend, threads, signal, onStats });
-    const task = { jpeg, options: plain, isTimed: onStats !== undefined, transfer: [jpeg.buffer] };
-    const { image, stats } = await onWorker(program, (lane) => lane.call('decode', task));
-    if (stats) onStats?.(stats);
-    return image;
-  }) as AsyncGenerator<unknown, void> as AsyncGenerator<Decoded<Options>, void>;
+  checkType('options', options, typeof options === 'object' && options !== null, 'an object');
+  const { reuseMemory = false, ...common }: DecodeFramesOptions = options;
+  checkBoolean('reuseMemory', reuseMemory);
+  checkDecodeOptions(common);
+  if ((common as DecodeOptions).into)
+    throw new TypeError("options has no field 'into' for decodeFrames; set reuseMemory");
+  const { gpu, backend, threads, signal: _, onStats: __, ...plain } = common;
+  const staging = reuseMemory ? new Staging() : undefined;
+  /** A frame is likely to be as large as the last. */
+  let lastBytes = 0;
+  const lent = new WeakSet<Image>();
+
+  const images = runPipeline(
+    program,
+    'jpegs',
+    jpegs,
+    common,
+    async (frame, turn): Promise<Image> => {
+      const { crew, onStats, signal } = turn;
+      const file = toByteSource(frame);
+      const jpeg = (isBytes(frame) ? toBytes(frame) : await file.read(0, file.size)).slice();
+      if (gpu && backend !== 'cpu')
+        return decode(jpeg, { ...plain, gpu, backend, threads, signal, onStats });
+      const { image, stats, isInSpare } = await crew.run((lane) => {
+        const spare = lastBytes > 0 ? staging?.take(lastBytes) : undefined;
+        const transfer = spare ? [jpeg.buffer, spare] : [jpeg.buffer];
+        const isTimed = onStats !== undefined;
+        return lane.call('decode', { jpeg, options: plain, spare, isTimed, transfer });
+      }, signal);
+      lastBytes = image.data.byteLength;
+      if (isInSpare) lent.add(image);
+      if (stats) onStats?.(stats);
+      return image;
+    },
+  );
+  return (async function* (): AsyncGenerator<unknown, void> {
+    for await (const image of images) {
+      const { buffer } = image.data;
+      yield image;
+      // The consumer may have transferred it.
+      if (lent.has(image) && buffer.byteLength > 0) staging?.give([buffer as ArrayBuffer]);
+    }
+  })() as AsyncGenerator<Decoded<Options>, void>;
 }

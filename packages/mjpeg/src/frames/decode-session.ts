@@ -5,21 +5,34 @@ import type { Transfers } from '@jpeg-restart/workers';
 export interface DecodeTask extends Transfers {
   jpeg: Uint8Array;
   options: DecodeOptions;
+  /** Memory for the image, if it is large enough. */
+  spare: ArrayBuffer | undefined;
   isTimed: boolean;
 }
 
 export interface DecodeOutput extends Transfers {
   image: Decoded<DecodeOptions>;
+  isInSpare: boolean;
   stats?: Stats;
 }
 
 export const decodeSession = {
-  decode({ jpeg, options, isTimed }: DecodeTask): DecodeOutput {
+  decode(task: DecodeTask): DecodeOutput {
+    const { jpeg, options, spare, isTimed } = task;
     const found: Stats[] = [];
-    const image = decodeSync(jpeg, {
-      ...options,
-      onStats: isTimed ? (stats: Stats) => found.push(stats) : undefined,
-    });
-    return { image, stats: found[0], transfer: [image.data.buffer as ArrayBuffer] };
+    try {
+      const image = decodeSync(jpeg, {
+        ...options,
+        into: spare && new Uint8Array(spare),
+        onStats: isTimed ? (stats: Stats) => found.push(stats) : undefined,
+      });
+      const transfer = [image.data.buffer as ArrayBuffer];
+      return { image, isInSpare: spare !== undefined, stats: found[0], transfer };
+    } catch (error) {
+      // Memory that is too small is refused before any work.
+      if (spare && error instanceof RangeError)
+        return decodeSession.decode({ ...task, spare: undefined });
+      throw error;
+    }
   },
 };

@@ -27,17 +27,18 @@ export function encodeFrames(
   const usesGpu = gpu !== undefined && backend !== 'cpu';
   const staging = new Staging();
   return runPipeline(
+    program,
     'images',
     images,
     options,
-    async (frame, { onWorker, onStats, signal }) => {
+    async (frame, { crew, onStats, signal }) => {
       checkType('image', frame, typeof frame === 'object' && frame !== null, 'an object');
       const direct = { ...plain, gpu, backend, threads, signal, onStats };
       if (!hasPixels(frame)) return encode(frame, direct);
       const [image, transfer] = copyImage(frame, staging);
       if (usesGpu) return encode(image, direct).finally(() => staging.give(transfer));
       const task = { image, options: plain, isTimed: onStats !== undefined, transfer };
-      const output = await onWorker(program, (lane) => lane.call('encode', task));
+      const output = await crew.run((lane) => lane.call('encode', task), signal);
       staging.give(output.transfer.slice(1));
       if (output.stats) onStats?.(output.stats);
       return output.jpeg;

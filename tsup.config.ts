@@ -2,7 +2,7 @@ import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { defineConfig } from 'tsup';
-import { inlineWasm, inlineWorker } from './scripts/inline.js';
+import { hoistWorker, inlineWasm, inlineWorker, WORKER_VARIABLE } from './scripts/inline.js';
 
 // Runs in each package's folder. A package that differs between Node and browsers has one file for
 // each in src/platform, and reaches it as `#platform` through the `imports` of its package.json.
@@ -40,13 +40,21 @@ export default defineConfig({
   external: ['#platform'],
   loader: { '.wgsl': 'text' },
   esbuildPlugins: [inlineWorker, inlineWasm],
+  plugins: isCommand ? [] : [{ name: 'hoist-worker', renderChunk: hoistWorker }],
   // Only to fold named constants into the hot loops: a bundle makes them variables, which V8 reloads
   // and checks on each use. Names and layout stay readable.
   minify: 'terser',
   terserOptions: {
     mangle: false,
     keep_fnames: true,
-    compress: { defaults: false, evaluate: true, reduce_vars: true, unused: true, passes: 2 },
+    compress: {
+      defaults: false,
+      evaluate: true,
+      reduce_vars: true,
+      unused: true,
+      passes: 2,
+      top_retain: WORKER_VARIABLE,
+    },
     format: { beautify: true, indent_level: 2, preserve_annotations: true },
   },
 });

@@ -1,7 +1,13 @@
 // A gray baseline encoder and decoder, made of only the four lowest codec packages.
 
 import { type BitReader, BitWriter } from '@jpeg-restart/bitstream';
-import { COEFFICIENT_SLOTS, kernelModule, QUANTIZER_BYTES, Workspace } from '@jpeg-restart/dct';
+import {
+  COEFFICIENT_SLOTS,
+  decodingKernels,
+  encodingKernels,
+  QUANTIZER_BYTES,
+  Workspace,
+} from '@jpeg-restart/dct';
 import * as huffman from '@jpeg-restart/huffman';
 import * as syntax from '@jpeg-restart/jpeg-syntax';
 
@@ -13,7 +19,7 @@ export interface Gray {
 }
 
 /** Memory for a row of blocks, as coefficients and as samples. */
-function rowSpace(workspace: Workspace, count: number) {
+function rowSpace(workspace: Workspace<unknown>, count: number) {
   const [blocks, samples, masks, table] = [128 * count, 128 * count, 8 * count, 128].map((size) =>
     workspace.allocate(size),
   );
@@ -51,7 +57,7 @@ export function encodeGray({ width, height, data }: Gray, step: number): Uint8Ar
   const scan = syntax.createScan(frame, [0], [0, 63, 0, 0]);
   scan.components[0].dcTable = huffman.STANDARD_DC_TABLES[0];
   scan.components[0].acTable = huffman.STANDARD_AC_TABLES[0];
-  const workspace = Workspace.lease(kernelModule());
+  const workspace = Workspace.lease(encodingKernels());
   const { kernels } = workspace;
   const { blocks, samples, masks, table, quantizer, memory, row } = rowSpace(workspace, width / 8);
   new Uint16Array(memory, table, 64).fill(8 * step);
@@ -88,7 +94,7 @@ export function decodeGray(bytes: Uint8Array): Gray {
     scans: [scan],
   } = syntax.parseJpeg(bytes);
   const { width, height } = frame;
-  const workspace = Workspace.lease(kernelModule());
+  const workspace = Workspace.lease(decodingKernels());
   const { blocks, samples, table, memory, row } = rowSpace(workspace, width / 8);
   const steps = new Uint16Array(memory, table, 64);
   for (const [k, step] of frame.components[0].quantization?.entries() ?? [])

@@ -58,3 +58,15 @@ export const inlineWasm: Plugin = {
     }));
   },
 };
+
+/** The variable that esbuild makes of an inlined `worker.js`. */
+export const WORKER_VARIABLE = /^worker_default$/;
+
+/**
+ * Moves the worker's script to the top of its package. In a consumer's bundle it then stands within
+ * gzip's 32 kB of the modules that it repeats, on both sides, which saves the decoder 4 kB.
+ */
+export function hoistWorker(code: string): { code: string } {
+  const [line] = /^var worker_default = .*\n/m.exec(code) ?? [''];
+  return { code: line + code.replace(line, '') };
+}

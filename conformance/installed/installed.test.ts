@@ -232,7 +232,8 @@ test('workerd does it on one thread, for several requests at once', async () => 
     `using Workerd = import "/workerd/workerd.capnp";
     const config :Workerd.Config = (
       services = [(name = "main", worker = (compatibilityDate = "2025-01-01", modules = [
-        (name = "edge.js", esModule = embed "edge.js"), (name = "kernels.wasm", wasm = embed "kernels.wasm")]))],
+        (name = "edge.js", esModule = embed "edge.js"), (name = "decoding.wasm", wasm = embed "decoding.wasm"),
+        (name = "encoding.wasm", wasm = embed "encoding.wasm")]))],
       sockets = [(name = "http", address = "127.0.0.1:0", http = (), service = "main")]);`,
   );
   const server = spawn(tool('workerd'), ['serve', 'edge/config.capnp', '--control-fd', '1'], {
@@ -339,5 +340,5 @@ test('readHeader alone brings neither the worker nor the WASM', async () => {
   for (const sign of ['0061736d', 'workerPort'])
     expect([header.includes(sign), decoder.includes(sign)]).toEqual([false, true]);
   expect(gzipSync(header).length).toBeLessThan(9000);
-  expect(gzipSync(decoder).length).toBeLessThan(72_000);
+  expect(gzipSync(decoder).length).toBeLessThan(60_000);
 });

@@ -2,10 +2,10 @@
 export type Address = number;
 
 /**
- * The kernels. `deep` selects samples of 16 bits instead of 8, and `max` is the greatest sample.
+ * The kernels that make pixels. `deep` selects samples of 16 bits instead of 8, and `max` is the greatest sample.
  * A kernel that takes a row may touch up to `ROW_MARGIN_BYTES` on either side of it.
  */
-export interface Kernels {
+export interface DecodingKernels {
   /**
    * Dequantises and transforms `count` blocks, to `size` (8, 4, 2 or 1) samples a side. Blocks and
    * `steps` are in the order of `COEFFICIENT_SLOTS`, and 16-byte aligned. Steps and strides are in
@@ -22,39 +22,6 @@ export interface Kernels {
     outStep: number,
     outStride: number,
   ): void;
-  /**
-   * Makes the first `QUANTIZER_BYTES` of a quantiser. Its 16-bit divisors, in the order of
-   * `COEFFICIENT_SLOTS`, are normally eight times the steps.
-   */
-  prepareQuantizer(divisors: Address, quantizer: Address): void;
-  /**
-   * Transforms and quantises `count` blocks of 16-bit samples that lie side by side, to adjacent
-   * blocks. Each also gets a 64-bit mask of its nonzero coefficients, in zigzag order.
-   *
-   * Unless `levels` is 0, the samples are fine, and the quantiser goes on with a block of dead zones
-   * for each level. A coefficient becomes zero if eight times its magnitude is below its block's.
-   */
-  forwardDct(
-    samples: Address,
-    stride: number,
-    count: number,
-    quantizer: Address,
-    levels: Address,
-    out: Address,
-    masks: Address,
-  ): void;
-  /**
-   * Rates how well such blocks of fine luma hide errors, with a 16-bit level below `MASKING_LEVELS`.
-   * `model` is the five 32-bit numbers that masking.rs describes.
-   */
-  maskingLevels(
-    samples: Address,
-    stride: number,
-    count: number,
-    model: Address,
-    out: Address,
-  ): void;
-
   /** Doubles a row's width with the triangle filter. */
   doubleAcross(deep: boolean, row: Address, width: number, out: Address): void;
   /** One of the two rows that `near` doubles into: `bias` is 1 for the upper, 2 for the lower. */
@@ -72,35 +39,6 @@ export interface Kernels {
   stretch(deep: boolean, row: Address, from: number, to: number, width: number, out: Address): void;
   /** Averages two rows into one of half the width. Pass one row twice to halve only across. */
   halve(deep: boolean, upper: Address, lower: Address, width: number, out: Address): void;
-
-  /** Averages two rows of 16-bit samples into one of the same width. */
-  halveDown(upper: Address, lower: Address, width: number, out: Address): void;
-
-  /**
-   * Blends pixels with straight alpha over one whose first channel is the lowest byte. Returns where
-   * the result is: `out`, or `pixels` if they are all opaque.
-   */
-  flatten(pixels: Address, width: number, background: number, out: Address): Address;
-  /** Converts pixels of 3 or 4 channels to 16-bit rows. `fine` keeps four fractional bits. */
-  pixelsToYcc(
-    fine: boolean,
-    pixels: Address,
-    width: number,
-    channels: number,
-    blueFirst: boolean,
-    y: Address,
-    cb: Address,
-    cr: Address,
-  ): void;
-  /** Makes such a row of the first channel of pixels that have 1 or 4, or of 255 less it. */
-  takeChannel(
-    fine: boolean,
-    pixels: Address,
-    width: number,
-    channels: number,
-    inverts: boolean,
-    out: Address,
-  ): void;
 
   /** Converts 8-bit YCbCr to opaque pixels of 3 or 4 channels. */
   yccToPixels(
@@ -173,6 +111,71 @@ export interface Kernels {
     to: Address,
     xStep: number,
     yStep: number,
+  ): void;
+}
+
+/** The kernels that make coefficients, on the same terms. */
+export interface EncodingKernels extends Pick<DecodingKernels, 'halve'> {
+  /**
+   * Makes the first `QUANTIZER_BYTES` of a quantiser. Its 16-bit divisors, in the order of
+   * `COEFFICIENT_SLOTS`, are normally eight times the steps.
+   */
+  prepareQuantizer(divisors: Address, quantizer: Address): void;
+  /**
+   * Transforms and quantises `count` blocks of 16-bit samples that lie side by side, to adjacent
+   * blocks. Each also gets a 64-bit mask of its nonzero coefficients, in zigzag order.
+   *
+   * Unless `levels` is 0, the samples are fine, and the quantiser goes on with a block of dead zones
+   * for each level. A coefficient becomes zero if eight times its magnitude is below its block's.
+   */
+  forwardDct(
+    samples: Address,
+    stride: number,
+    count: number,
+    quantizer: Address,
+    levels: Address,
+    out: Address,
+    masks: Address,
+  ): void;
+  /**
+   * Rates how well such blocks of fine luma hide errors, with a 16-bit level below `MASKING_LEVELS`.
+   * `model` is the five 32-bit numbers that masking.rs describes.
+   */
+  maskingLevels(
+    samples: Address,
+    stride: number,
+    count: number,
+    model: Address,
+    out: Address,
+  ): void;
+
+  /** Averages two rows of 16-bit samples into one of the same width. */
+  halveDown(upper: Address, lower: Address, width: number, out: Address): void;
+
+  /**
+   * Blends pixels with straight alpha over one whose first channel is the lowest byte. Returns where
+   * the result is: `out`, or `pixels` if they are all opaque.
+   */
+  flatten(pixels: Address, width: number, background: number, out: Address): Address;
+  /** Converts pixels of 3 or 4 channels to 16-bit rows. `fine` keeps four fractional bits. */
+  pixelsToYcc(
+    fine: boolean,
+    pixels: Address,
+    width: number,
+    channels: number,
+    blueFirst: boolean,
+    y: Address,
+    cb: Address,
+    cr: Address,
+  ): void;
+  /** Makes such a row of the first channel of pixels that have 1 or 4, or of 255 less it. */
+  takeChannel(
+    fine: boolean,
+    pixels: Address,
+    width: number,
+    channels: number,
+    inverts: boolean,
+    out: Address,
   ): void;
 }
 

@@ -1,32 +1,35 @@
 import type { Orientation } from '@jpeg-restart/core';
-import { type Address, type Kernels, ROW_MARGIN_BYTES } from './kernels.js';
+import { type Address, type DecodingKernels, ROW_MARGIN_BYTES } from './kernels.js';
+import type { KernelModule } from './module.js';
 
 const PAGE_BYTES = 65_536;
 const MAX_SPARE_WORKSPACES = 3;
 /** WASM memory never shrinks, so one that an unusual image made larger than this is dropped. */
 const MAX_SPARE_BYTES = 48 << 20;
 
-const spares: Workspace[] = [];
+const spares: Record<KernelModule['name'], Workspace<unknown>[]> = { decoding: [], encoding: [] };
 
 /** The kernels with a memory of their own, for one piece of work at a time. */
-export class Workspace {
+export class Workspace<Kernels = DecodingKernels> {
   readonly kernels: Kernels;
+  private readonly spares: Workspace<unknown>[];
   private readonly memory: WebAssembly.Memory;
   private readonly start: Address;
   private top: Address;
   private held: ArrayBuffer;
 
-  private constructor(module: WebAssembly.Module) {
-    const { exports } = new WebAssembly.Instance(module);
-    this.kernels = exports as unknown as Kernels;
+  private constructor({ name, code }: KernelModule<Kernels>) {
+    const { exports } = new WebAssembly.Instance(code);
+    this.spares = spares[name];
+    this.kernels = exports as Kernels;
     this.memory = exports.memory as WebAssembly.Memory;
     this.start = this.top = (this.memory.buffer.byteLength + ROW_MARGIN_BYTES) | 0;
     this.held = this.memory.buffer;
   }
 
-  /** Takes one of this thread's spare workspaces, or makes one from `kernelModule()`. */
-  static lease(module: WebAssembly.Module): Workspace {
-    return spares.pop() ?? new Workspace(module);
+  /** Takes one of this thread's spare workspaces, or makes one. */
+  static lease<Kernels>(module: KernelModule<Kernels>): Workspace<Kernels> {
+    return (spares[module.name].pop() as Workspace<Kernels> | undefined) ?? new Workspace(module);
   }
 
   /** Reserves aligned bytes with a margin on either side. They hold whatever was there before. */
@@ -51,6 +54,7 @@ export class Workspace {
    * `tileRows` that the tile has before it is turned.
    */
   reorient(
+    this: Workspace,
     from: Address,
     width: number,
     height: number,
@@ -80,6 +84,6 @@ export class Workspace {
   release(): void {
     const isSmall = this.top <= MAX_SPARE_BYTES;
     this.top = this.start;
-    if (isSmall && spares.length < MAX_SPARE_WORKSPACES) spares.push(this);
+    if (isSmall && this.spares.length < MAX_SPARE_WORKSPACES) this.spares.push(this);
   }
 }

@@ -1,9 +1,9 @@
 import { COEFFICIENT_SLOTS } from '@jpeg-restart/core';
-import { kernelModule, Workspace } from '@jpeg-restart/dct';
+import { decodingKernels, Workspace } from '@jpeg-restart/dct';
 import { seededRandom } from '@jpeg-restart/fixtures';
 import { expect, test } from 'vitest';
 
-const workspace = Workspace.lease(kernelModule());
+const workspace = Workspace.lease(decodingKernels());
 const { kernels } = workspace;
 const [a, b, c, out] = [0, 1, 2, 3].map(() => workspace.allocate(1 << 17));
 const bytes = new Uint8Array(workspace.buffer());
@@ -83,6 +83,42 @@ test('colour conversion equals 16-bit fixed point for every pair of chroma value
     });
     expect(Buffer.from(expected).equals(bytes.subarray(out, out + expected.length))).toBe(true);
   }
+});
+
+test.each([8, 12, 16])('single channels of %i bits equal 16-bit fixed point', (bits) => {
+  const [max, middle] = [2 ** bits - 1, 2 ** (bits - 1)];
+  const Row = bits > 8 ? Uint16Array : Uint8Array;
+  const [first, second, third, result] = [a, b, c, out].map(
+    (at) => new Row(bytes.buffer, at, 4001),
+  );
+  // Half of the samples are extremes, where a sum would overflow.
+  for (const row of [first, second, third])
+    row.set(row.map(() => [0, max][random(0, 3)] ?? random(0, max)));
+  const check = (kernel, channel, sum) => {
+    kernel(bits > 8, a, b, c, 4001, max, channel, out);
+    const expected = first.map((x, i) =>
+      clamp(Math.floor(sum(x, second[i], third[i]) / 65_536), 0, max),
+    );
+    expect(result).toEqual(expected);
+  };
+  for (const [channel, [blue, red]] of [
+    [0, 91881],
+    [-22554, -46802],
+    [116130, 0],
+  ].entries())
+    check(
+      kernels.yccToChannel,
+      channel,
+      (y, cb, cr) => 65_536 * y + blue * (cb - middle) + red * (cr - middle) + 32_768,
+    );
+  check(kernels.rgbToChannel, 0, (r, g, b) => 19595 * r + 38470 * g + 7471 * b + 32_768);
+  check(
+    kernels.rgbToChannel,
+    2,
+    (r, g, b) => 32768 * r - 27439 * g - 5329 * b + 65_536 * middle + 32_767,
+  );
+  kernels.darken(bits > 8, a, b, 4001, max, out);
+  expect(result).toEqual(first.map((ink, i) => Math.round((ink * second[i]) / max)));
 });
 
 test('darkening rounds the product of every pair of samples', () => {

@@ -1,4 +1,6 @@
 // workerd compiles nothing at run time, and takes a .wasm file as a module.
-import kernels from './kernels.wasm';
+import decoding from './decoding.wasm';
+import encoding from './encoding.wasm';
 
-export const compileKernels = () => kernels;
+export const compileDecoding = () => decoding;
+export const compileEncoding = () => encoding;

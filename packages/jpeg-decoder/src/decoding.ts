@@ -6,7 +6,7 @@ import {
   type Stopwatch,
   type Warning,
 } from '@jpeg-restart/core';
-import { kernelModule } from '@jpeg-restart/dct';
+import { decodingKernels } from '@jpeg-restart/dct';
 import {
   type Findings,
   isEntryRow,
@@ -80,7 +80,7 @@ export class Decoding {
   /** Does all the work on this thread, for a file in memory. */
   runHere(bytes: Uint8Array): Decoded<DecodeOptions> {
     const { plan, startRow: firstRow } = this;
-    const renderer = new BandRenderer(plan, kernelModule());
+    const renderer = new BandRenderer(plan, decodingKernels());
     try {
       const data = wholeScans(bytes, this.input.indexes);
       this.clock.lap('plan');
@@ -121,7 +121,14 @@ export class Decoding {
       const rows = Math.ceil(HALVED_PIXELS_PER_STEP / width);
       for (let y = 0; y < height; y += rows) {
         steps.push(() =>
-          halveRows(kernelModule(), output.canvases[i], part, down, y, Math.min(height, y + rows)),
+          halveRows(
+            decodingKernels(),
+            output.canvases[i],
+            part,
+            down,
+            y,
+            Math.min(height, y + rows),
+          ),
         );
       }
     });

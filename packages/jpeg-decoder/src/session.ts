@@ -1,4 +1,5 @@
 import { type Canvas, type Steps, Stopwatch } from '@jpeg-restart/core';
+import type { KernelModule } from '@jpeg-restart/dct';
 import { type Piece, type Probe, probePiece, type ScanData } from '@jpeg-restart/huffman';
 import { RowReader, type ScanGroup } from '@jpeg-restart/jpeg-coefficients';
 import type { Transfers } from '@jpeg-restart/workers';
@@ -13,7 +14,7 @@ import {
 
 export interface Setup {
   plan: Plan;
-  module: WebAssembly.Module;
+  module: KernelModule;
   /** The output, if this thread can write to it. */
   canvases: Canvas[] | undefined;
   keptSpace: KeptSpace | undefined;

@@ -1,6 +1,6 @@
 import type { BitPart } from '@jpeg-restart/bitstream';
 import { concatenate, finish, retire, type Scan, Stopwatch } from '@jpeg-restart/core';
-import { kernelModule } from '@jpeg-restart/dct';
+import { encodingKernels } from '@jpeg-restart/dct';
 import { TokenCounter, type TokenEdges, TokenPacker } from '@jpeg-restart/huffman';
 import { ScanJoiner } from '@jpeg-restart/jpeg-coefficients';
 import { EOI, Preamble } from '@jpeg-restart/jpeg-syntax';
@@ -57,7 +57,7 @@ export class Encoding {
   /** Codes the whole image on this thread. */
   runHere(pixels: Pixels): Uint8Array<ArrayBuffer> {
     const band = { firstRow: 0, endRow: this.plan.frame.mcuRows };
-    const coder = new BandCoder(this.plan, kernelModule());
+    const coder = new BandCoder(this.plan, encodingKernels());
     try {
       this.addBand(band, finish(coder.band({ firstRow: 0, endRow: band.endRow, pixels })));
       if (this.plan.optimizes) {

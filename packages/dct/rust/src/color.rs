@@ -111,7 +111,7 @@ pub unsafe extern "C" fn rgb_to_channel(
     by_depth!(deep, mix([red, green, blue], factors, bias, width, max, out.cast()))
 }
 
-/// A weighted sum of three rows. The sums of 16-bit samples need more than 32 bits.
+/// A weighted sum of three rows. The sums of samples of over 12 bits need more than 32 bits.
 #[inline(never)]
 unsafe fn mix<S: Sample>(
     rows: [*const u8; 3],
@@ -121,15 +121,22 @@ unsafe fn mix<S: Sample>(
     max: i32,
     out: *mut S,
 ) {
-    for x in 0..width {
-        let term =
-            |i: usize| i64::from((*rows[i].cast::<S>().add(x)).into()) * i64::from(factors[i]);
-        let sum = if size_of::<S>() == 1 {
-            (term(0) as i32 + term(1) as i32 + term(2) as i32 + bias as i32) >> 16
-        } else {
-            ((term(0) + term(1) + term(2) + bias) >> 16) as i32
-        };
-        *out.add(x) = S::truncate(sum.max(0).min(max));
+    let rows = rows.map(|row| row.cast::<S>());
+    if max > 4095 {
+        for x in 0..width {
+            let term = |i: usize| i64::from((*rows[i].add(x)).into()) * i64::from(factors[i]);
+            let sum = ((term(0) + term(1) + term(2) + bias) >> 16) as i32;
+            *out.add(x) = S::truncate(sum.max(0).min(max));
+        }
+        return;
+    }
+    for x in (0..width).step_by(8) {
+        let samples = rows.map(|row| zip16(S::load(row.add(x)), u16x8_splat(0)));
+        let [low, high] = [0, 1].map(|half| {
+            let term = |i: usize| i32x4_mul(samples[i][half], i32x4_splat(factors[i]));
+            i32x4_shr((0..3).map(term).fold(i32x4_splat(bias as i32), |a, b| i32x4_add(a, b)), 16)
+        });
+        S::store(out.add(x), u16x8_min(u16x8_narrow_i32x4(low, high), u16x8_splat(max as u16)));
     }
 }
 
@@ -155,9 +162,11 @@ pub unsafe extern "C" fn darken(
     out: *mut u8,
 ) {
     unsafe fn run<S: Sample>(ink: *const S, black: *const S, width: usize, max: u32, out: *mut S) {
-        for x in 0..width {
-            let product = (*ink.add(x)).into() as u32 * (*black.add(x)).into() as u32;
-            *out.add(x) = S::truncate(divide_rounding(product, max));
+        for x in (0..width).step_by(8) {
+            let [a, b] = [ink, black].map(|row| S::load(row.add(x)));
+            let products = [u32x4_extmul_low_u16x8(a, b), u32x4_extmul_high_u16x8(a, b)];
+            let [low, high] = products.map(|product| divide_rounding(product, max));
+            S::store(out.add(x), u16x8_narrow_i32x4(low, high));
         }
     }
     by_depth!(deep, run(ink.cast(), black.cast(), width, max, out.cast()))
@@ -189,8 +198,8 @@ pub unsafe extern "C" fn to_eight_bits(
 
 /// `value / max`, rounded, where `max` is one less than a power of two and `value` at most its square.
 #[inline(always)]
-fn divide_rounding(value: u32, max: u32) -> i32 {
+fn divide_rounding(value: v128, max: u32) -> v128 {
     let bits = max.count_ones();
-    let rounded = value + max / 2 + 1;
-    ((rounded + (rounded >> bits)) >> bits) as i32
+    let rounded = u32x4_add(value, u32x4_splat(max / 2 + 1));
+    u32x4_shr(u32x4_add(rounded, u32x4_shr(rounded, bits)), bits)
 }

@@ -1,5 +1,9 @@
-import hex from '../../wasm/kernels.wasm';
+import decoding from '../../wasm/decoding.wasm';
+import encoding from '../../wasm/encoding.wasm';
 
-export function compileKernels(): WebAssembly.Module {
+export const compileDecoding = (): WebAssembly.Module => compile(decoding);
+export const compileEncoding = (): WebAssembly.Module => compile(encoding);
+
+function compile(hex: string): WebAssembly.Module {
   return new WebAssembly.Module(Buffer.from(hex, 'hex'));
 }

@@ -1,7 +1,10 @@
-import hex from '../../wasm/kernels.wasm';
+import decoding from '../../wasm/decoding.wasm';
+import encoding from '../../wasm/encoding.wasm';
 
-/** Compiles the inlined module. */
-export function compileKernels(): WebAssembly.Module {
+export const compileDecoding = (): WebAssembly.Module => compile(decoding);
+export const compileEncoding = (): WebAssembly.Module => compile(encoding);
+
+function compile(hex: string): WebAssembly.Module {
   const bytes = new Uint8Array(hex.length / 2);
   for (let i = 0; i < bytes.length; i++) {
     const high = hex.charCodeAt(2 * i);

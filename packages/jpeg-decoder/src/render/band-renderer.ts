@@ -1,4 +1,5 @@
 import { type Canvas, retire, type Steps, Stopwatch } from '@jpeg-restart/core';
+import type { KernelModule } from '@jpeg-restart/dct';
 import { type Address, Workspace } from '@jpeg-restart/dct';
 import { correctDc, type ScanData } from '@jpeg-restart/huffman';
 import {
@@ -72,7 +73,7 @@ export class BandRenderer {
   private readonly memory: Uint8Array;
   private smoother: BlockSmoother | undefined;
 
-  constructor(plan: Plan, module: WebAssembly.Module, keptSpace?: KeptSpace) {
+  constructor(plan: Plan, module: KernelModule, keptSpace?: KeptSpace) {
     const { frame, scans } = plan;
     const workspace = Workspace.lease(module);
     const layout = rowLayout(frame, scans);

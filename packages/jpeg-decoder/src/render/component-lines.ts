@@ -1,5 +1,10 @@
 import { type BlockPlane, COEFFICIENT_SLOTS } from '@jpeg-restart/core';
-import { type Address, type Kernels, ROW_MARGIN_BYTES, type Workspace } from '@jpeg-restart/dct';
+import {
+  type Address,
+  type DecodingKernels,
+  ROW_MARGIN_BYTES,
+  type Workspace,
+} from '@jpeg-restart/dct';
 import type { Plan, SamplePlane } from '../plan/plan.js';
 
 const BLOCK_BYTES = 128;
@@ -10,7 +15,7 @@ export class ComponentLines {
   /** The samples of a line that are inside both the window and the image. */
   readonly width: number;
   readonly lineBytes: number;
-  private readonly kernels: Kernels;
+  private readonly kernels: DecodingKernels;
   private readonly blocks: BlockPlane;
   private readonly firstColumn: number;
   private readonly sampleBytes: number;

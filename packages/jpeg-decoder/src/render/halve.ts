@@ -1,4 +1,5 @@
 import type { Canvas } from '@jpeg-restart/core';
+import type { KernelModule } from '@jpeg-restart/dct';
 import { Workspace } from '@jpeg-restart/dct';
 
 /**
@@ -6,7 +7,7 @@ import { Workspace } from '@jpeg-restart/dct';
  * `start` and `end` count from the target's top.
  */
 export function halveRows(
-  module: WebAssembly.Module,
+  module: KernelModule,
   source: Canvas,
   target: Canvas,
   down: number,

@@ -8,7 +8,7 @@ import {
   type ScanIndex,
   type Steps,
 } from '@jpeg-restart/core';
-import { kernelModule } from '@jpeg-restart/dct';
+import { decodingKernels } from '@jpeg-restart/dct';
 import type { ScanData } from '@jpeg-restart/huffman';
 import { type Lane, runInSteps, Staging } from '@jpeg-restart/workers';
 import type { Decoding } from '../decoding.js';
@@ -77,7 +77,7 @@ export class Coordinator {
     const canvases = lane.isLocal || this.isShared ? output.canvases : undefined;
     clock.resume();
     const begun = this.guard(
-      lane.call('begin', { plan, module: kernelModule(), canvases, keptSpace }),
+      lane.call('begin', { plan, module: decodingKernels(), canvases, keptSpace }),
     );
     clock.lap('dispatch');
     await this.guard(work());
@@ -206,7 +206,7 @@ export class Coordinator {
     }
     const { plan, output } = this.decoding;
     this.edges.delete(row);
-    this.seamRenderer ??= new BandRenderer({ ...plan, isTimed: false }, kernelModule());
+    this.seamRenderer ??= new BandRenderer({ ...plan, isTimed: false }, decodingKernels());
     this.seamRenderer.renderSeam(
       row,
       isAbove ? edge : other,

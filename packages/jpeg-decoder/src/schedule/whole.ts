@@ -1,4 +1,4 @@
-import { kernelModule } from '@jpeg-restart/dct';
+import { decodingKernels } from '@jpeg-restart/dct';
 import { buffersOf, type Coordinator, type DecodeLane } from './coordinator.js';
 
 /**
@@ -12,7 +12,7 @@ export async function decodeWhole(coordinator: Coordinator, lane: DecodeLane): P
   const data = await Promise.all(
     input.indexes.map((index, scan) => coordinator.load(lane, scan, index, firstRow, endRow)),
   );
-  const setup = { plan, module: kernelModule(), canvases: undefined, keptSpace: undefined };
+  const setup = { plan, module: decodingKernels(), canvases: undefined, keptSpace: undefined };
   const result = await lane.call('whole', {
     setup,
     layout,

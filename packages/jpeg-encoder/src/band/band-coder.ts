@@ -1,5 +1,6 @@
 import type { BitPart } from '@jpeg-restart/bitstream';
 import { retire, type Scan, type Steps, Stopwatch } from '@jpeg-restart/core';
+import type { EncodingKernels, KernelModule } from '@jpeg-restart/dct';
 import {
   recyclePage,
   TokenCounter,
@@ -59,7 +60,7 @@ export class BandCoder {
   private readonly kept = new Map<number, Page[][]>();
   private packers: TokenPacker[] = [];
 
-  constructor(plan: Plan, module: WebAssembly.Module) {
+  constructor(plan: Plan, module: KernelModule<EncodingKernels>) {
     this.plan = plan;
     this.transformer = new RowTransformer(plan, module);
     this.writer = new RowWriter(plan.frame, plan.scans, this.transformer.row);

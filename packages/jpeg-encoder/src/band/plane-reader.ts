@@ -1,4 +1,4 @@
-import type { Address, Kernels, Workspace } from '@jpeg-restart/dct';
+import type { Address, EncodingKernels, Workspace } from '@jpeg-restart/dct';
 import type { Pixels, PlaneShape } from '../image.js';
 import { mcuHeightOf, type Plan } from '../plan/plan.js';
 import type { SampleLines } from './sample-lines.js';
@@ -11,7 +11,7 @@ export class PlaneReader {
   private readonly plan: Plan;
   private readonly shape: PlaneShape;
   private readonly targets: SampleLines[];
-  private readonly kernels: Kernels;
+  private readonly kernels: EncodingKernels;
   private readonly strip: Address;
   /** Where a gray file's chroma goes. */
   private readonly discarded: Address;
@@ -21,7 +21,12 @@ export class PlaneReader {
   private readonly blended: Address;
   private readonly isBlueFirst: boolean;
 
-  constructor(plan: Plan, shape: PlaneShape, targets: SampleLines[], workspace: Workspace) {
+  constructor(
+    plan: Plan,
+    shape: PlaneShape,
+    targets: SampleLines[],
+    workspace: Workspace<EncodingKernels>,
+  ) {
     const { format } = plan;
     this.plan = plan;
     this.shape = shape;

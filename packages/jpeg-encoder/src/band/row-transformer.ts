@@ -1,4 +1,5 @@
 import { COEFFICIENT_PLACES, COEFFICIENT_SLOTS, retire, type Stopwatch } from '@jpeg-restart/core';
+import type { EncodingKernels, KernelModule } from '@jpeg-restart/dct';
 import { type Address, MASKING_LEVELS, QUANTIZER_BYTES, Workspace } from '@jpeg-restart/dct';
 import { type BlockRow, rowLayout } from '@jpeg-restart/jpeg-coefficients';
 import type { Pixels } from '../image.js';
@@ -13,7 +14,7 @@ export class RowTransformer {
   /** The blocks of the row that was transformed last. */
   readonly row: BlockRow;
   private readonly plan: Plan;
-  private readonly workspace: Workspace;
+  private readonly workspace: Workspace<EncodingKernels>;
   private readonly lines: SampleLines[];
   private readonly readers: PlaneReader[];
   private readonly quantizers: Address[];
@@ -23,7 +24,7 @@ export class RowTransformer {
   private readonly memory: Uint8Array;
   private readonly samples: Uint16Array;
 
-  constructor(plan: Plan, module: WebAssembly.Module) {
+  constructor(plan: Plan, module: KernelModule<EncodingKernels>) {
     const { frame, planes, masking } = plan;
     const workspace = Workspace.lease(module);
     const layout = rowLayout(frame, []);

@@ -1,8 +1,13 @@
-import { type Address, type Kernels, ROW_MARGIN_BYTES, type Workspace } from '@jpeg-restart/dct';
+import {
+  type Address,
+  type EncodingKernels,
+  ROW_MARGIN_BYTES,
+  type Workspace,
+} from '@jpeg-restart/dct';
 
 /** Averages rows of 16-bit values: two across, two down, or both. */
 export function downsample(
-  kernels: Kernels,
+  kernels: EncodingKernels,
   across: number,
   upper: Address,
   lower: Address,
@@ -17,7 +22,7 @@ export function downsample(
 export class SampleLines {
   readonly top: Address;
   readonly stride: number;
-  private readonly kernels: Kernels;
+  private readonly kernels: EncodingKernels;
   private readonly lineCount: number;
   /** How many of the rows that it takes become one sample. */
   private readonly across: number;
@@ -30,7 +35,7 @@ export class SampleLines {
   private readonly lower: Address = 0;
 
   constructor(
-    workspace: Workspace,
+    workspace: Workspace<EncodingKernels>,
     blocks: { blocksPerLine: number; verticalFactor: number },
     width: number,
     across: number,

@@ -1,4 +1,5 @@
 import type { Scan, Steps } from '@jpeg-restart/core';
+import type { EncodingKernels, KernelModule } from '@jpeg-restart/dct';
 import type { Plan } from '../plan/plan.js';
 import { BandCoder, type BandResult, type BandTask, type Packed } from './band-coder.js';
 
@@ -6,7 +7,7 @@ import { BandCoder, type BandResult, type BandTask, type Packed } from './band-c
 export class EncodeSession {
   #coder: BandCoder | undefined;
 
-  begin({ plan, module }: { plan: Plan; module: WebAssembly.Module }): void {
+  begin({ plan, module }: { plan: Plan; module: KernelModule<EncodingKernels> }): void {
     this.#coder = new BandCoder(plan, module);
   }
 

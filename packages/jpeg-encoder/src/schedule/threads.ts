@@ -1,5 +1,5 @@
 import { isShared } from '@jpeg-restart/core';
-import { kernelModule } from '@jpeg-restart/dct';
+import { encodingKernels } from '@jpeg-restart/dct';
 import {
   type Lane,
   type Program,
@@ -105,7 +105,7 @@ class Job {
       clock.resume();
       if (!bands.has(lane)) {
         bands.set(lane, []);
-        this.guard(lane.call('begin', { plan, module: kernelModule() }));
+        this.guard(lane.call('begin', { plan, module: encodingKernels() }));
       }
       this.nextRow += rowsOfTask(plan, this.endRow - firstRow, team.size);
       const band = { firstRow, endRow: this.nextRow };

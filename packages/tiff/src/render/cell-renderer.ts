@@ -7,7 +7,7 @@ import {
   type Steps,
   Stopwatch,
 } from '@jpeg-restart/core';
-import { type Address, kernelModule, Workspace } from '@jpeg-restart/dct';
+import { type Address, decodingKernels, Workspace } from '@jpeg-restart/dct';
 import { decompress } from '../compression/decompress.js';
 import type { Rows, Scratch } from '../compression/rows.js';
 import { type Findings, noteRows } from '../findings.js';
@@ -40,7 +40,7 @@ export class CellRenderer {
     const widest = Math.max(rowBytes * planes.length, (coding.chunkWidth * plan.pixelBytes) / 8);
     this.plan = plan;
     this.clock = new Stopwatch(plan.isTimed);
-    this.workspace = Workspace.lease(kernelModule());
+    this.workspace = Workspace.lease(decodingKernels());
     this.windowRows = Math.ceil(WINDOW_BYTES / widest) | 0;
     this.windows = planes.map(() => this.workspace.allocate(this.windowRows * rowBytes));
     this.scratches = planes.map(createScratch);

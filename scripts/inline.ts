@@ -60,7 +60,7 @@ export const inlineWasm: Plugin = {
 };
 
 /** The variable that esbuild makes of an inlined `worker.js`. */
-export const WORKER_VARIABLE = /^worker_default$/;
+export const WORKER_VARIABLE: RegExp = /^worker_default$/;
 
 /**
  * Moves the worker's script to the top of its package. In a consumer's bundle it then stands within

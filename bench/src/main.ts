@@ -31,6 +31,8 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   viewer: async () => (await import('./suites/viewer.js')).viewer,
   'decode-cases': async () => (await import('./suites/cases.js')).decodeCases,
   'encode-cases': async () => (await import('./suites/cases.js')).encodeCases,
+  browser: async () => (await import('./suites/browser.js')).browser,
+  command: async () => (await import('./suites/command.js')).command,
   load: async () => (await import('./suites/load.js')).load,
   memory: async () => (await import('./suites/memory.js')).memory,
   insert: async () => (await import('./suites/insert.js')).insert,

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { Browser } from 'playwright-core';
 
 export const CLI: string = fileURLToPath(
   new URL('../../packages/cli/dist/bin.js', import.meta.url),
@@ -48,4 +49,9 @@ export async function withFolder<Result>(
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+export async function launchChromium(): Promise<Browser> {
+  const { chromium } = await import('playwright-core');
+  return chromium.launch({ executablePath: execFileSync('which', ['chromium']).toString().trim() });
 }

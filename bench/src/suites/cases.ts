@@ -14,7 +14,7 @@ import type { Table } from '../table.js';
 
 type Calls = Record<string, Contender['run']>;
 
-const SIZES = [
+export const SIZES: number[][] = [
   [160, 120],
   [1920, 1080],
   [3840, 2160],
@@ -57,30 +57,45 @@ async function compare(
   };
 }
 
-function byRatio(title: string, rows: Table['rows']): Table[] {
+export function byRatio(title: string, rows: Table['rows']): Table[] {
   return [{ title, rows: rows.sort((a, b) => Number(a['× it']) - Number(b['× it'])) }];
+}
+
+/** A photo, and up to 4K, files of other content and kinds. None has markers. */
+export async function jpegCases(
+  inputs: Inputs,
+  width: number,
+  height: number,
+): Promise<[string, Buffer][]> {
+  const photo = inputs.pixels(width, height);
+  const plain = Buffer.from(encodeNative(photo, 85, '4:2:0'));
+  const made = (changes: object, options: EncodeOptions = {}): Buffer =>
+    Buffer.from(encodeSync({ ...photo, ...changes }, { restartInterval: 0, ...options }));
+  const cases: [string, Buffer][] = [['photo', plain]];
+  if (width < 4000) {
+    for (const [name, picture] of Object.entries(await unusualPictures(width, height)))
+      cases.push([name, made(picture)]);
+    cases.push(
+      ['quality 30', made({}, { quality: 30 })],
+      ['quality 100', made({}, { quality: 100, subsampling: '4:4:4' })],
+      ['gray', made({}, { subsampling: 'gray' })],
+      ['CMYK', made({ format: 'cmyk', data: decodeSync(plain).data })],
+      ['rotated', made({ orientation: 6 })],
+      ['progressive', made({}, { progressive: true })],
+    );
+  }
+  return cases;
 }
 
 export async function decodeCases(inputs: Inputs, timing: Timing): Promise<Table[]> {
   const rows: Table['rows'] = [];
   for (const [width, height] of [...SIZES, [15_360, 8640]]) {
-    const photo = inputs.pixels(width, height);
-    const plain = Buffer.from(encodeNative(photo, 85, '4:2:0'));
-    const made = (changes: object, options: EncodeOptions = {}): Buffer =>
-      Buffer.from(encodeSync({ ...photo, ...changes }, { restartInterval: 0, ...options }));
-    const cases: [string, Buffer, (PixelFormat | PlanarFormat)?][] = [['photo', plain]];
-    if (width < 4000) {
-      for (const [name, picture] of Object.entries(await unusualPictures(width, height)))
-        cases.push([name, made(picture)]);
-      cases.push(
-        ['quality 30', made({}, { quality: 30 })],
-        ['quality 100', made({}, { quality: 100, subsampling: '4:4:4' })],
-        ['gray', made({}, { subsampling: 'gray' })],
-        ['CMYK', made({ format: 'cmyk', data: decodeSync(plain).data })],
-        ['rotated', made({ orientation: 6 })],
-        ['progressive', made({}, { progressive: true })],
-      );
-    }
+    const cases: [string, Buffer, (PixelFormat | PlanarFormat)?][] = await jpegCases(
+      inputs,
+      width,
+      height,
+    );
+    const [[, plain]] = cases;
     if (width === 1920) {
       for (const format of ['rgb', 'bgra', 'gray', 'yuv420', 'yuv444'] as const)
         cases.push([`to ${format}`, plain, format]);

@@ -1,11 +1,10 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from 'playwright-core';
 import { type Inputs, withMarkers } from '../inputs.js';
 import { median, type Timing } from '../measure.js';
-import { CLI, withFolder } from '../processes.js';
+import { CLI, launchChromium, withFolder } from '../processes.js';
 import type { Table } from '../table.js';
 
 /** Both are timed from the moment that the file is picked, in a page that has just loaded. */
@@ -30,9 +29,7 @@ export function viewer(inputs: Inputs, timing: Timing): Promise<Table[]> {
 async function measure(inputs: Inputs, { rounds }: Timing, folder: string): Promise<Table[]> {
   const server = spawn(process.execPath, [CLI, 'view']);
   const url = String((await once(server.stdout, 'data'))[0]);
-  const browser = await chromium.launch({
-    executablePath: execFileSync('which', ['chromium']).toString().trim(),
-  });
+  const browser = await launchChromium();
   const time = async (script: string, path: string): Promise<number[]> => {
     const tab = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
     await tab.goto(url, { waitUntil: 'networkidle' });

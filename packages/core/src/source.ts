@@ -17,6 +17,7 @@ export interface ByteSink {
   readonly name?: string;
   /** Each call waits for the one before. An offset is the end so far, or that of bytes to replace. */
   write(bytes: Uint8Array, offset: number): Promise<void> | void;
+  /** Called once, after the last write, also where the work has failed. */
   close?(): Promise<void> | void;
 }
 

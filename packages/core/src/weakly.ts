@@ -1,5 +1,6 @@
 /** Holds spare memory until the garbage collector wants it. */
 export interface Weak<Value> {
+  /** The value, unless it has been collected. */
   deref(): Value | undefined;
 }
 

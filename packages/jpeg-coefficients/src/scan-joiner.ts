@@ -40,6 +40,7 @@ export class ScanJoiner {
     this.tokenizer = new Tokenizer(frame, scan, this.stream);
   }
 
+  /** Takes in the edges of the next band from the top. */
   addEdges(edges: TokenEdges): void {
     this.seams.push([]);
     this.tokenizer.join(edges);
@@ -57,6 +58,7 @@ export class ScanJoiner {
     for (const tokens of this.seams.flat()) counter.count(tokens, tokens.length);
   }
 
+  /** Appends the bits of the next band from the top, whose edges have been added. */
   addBits(packer: TokenPacker, part: BitPart): void {
     this.packSeam(packer).append(part);
   }

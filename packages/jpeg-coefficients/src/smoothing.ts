@@ -103,6 +103,7 @@ export class BlockSmoother {
     });
   }
 
+  /** Frees its reader. */
   close(): void {
     this.dcReader.close();
   }

@@ -5,6 +5,7 @@ import {
   type PixelFormat,
   type PlanarFormat,
   refuseGpu,
+  type Stats,
   unlessAborted,
 } from '@jpeg-restart/core';
 import { Encoding } from './encoding.js';
@@ -28,6 +29,8 @@ import { codeRows } from './schedule/threads.js';
 
 /** The whole image's description, and how to encode it. */
 export interface BandEncodeOptions extends Omit<EncodeOptions, 'progressive' | 'optimize'> {
+  /** Called once, after the last band. */
+  onStats?(stats: Stats): void;
   width: number;
   height: number;
   /** Default: the first band's, or `'rgba'`. */

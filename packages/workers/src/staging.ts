@@ -13,6 +13,7 @@ export class Staging {
     this.free = spares.deref()?.splice(0) ?? [];
   }
 
+  /** A buffer of at least this size. */
   take(byteLength: number): ArrayBuffer {
     const at = this.free.findLastIndex((buffer) => buffer.byteLength >= byteLength);
     if (at >= 0) return this.free.splice(at, 1)[0];
@@ -21,10 +22,12 @@ export class Staging {
     return allocateLendable(Math.ceil(1.5 * byteLength));
   }
 
+  /** Takes buffers back, for the next `take`. */
   give(buffers: ArrayBuffer[]): void {
     this.free.push(...buffers);
   }
 
+  /** Leaves the free buffers to the next job. */
   close(): void {
     spares = weakly(this.free);
   }

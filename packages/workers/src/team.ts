@@ -7,6 +7,7 @@ import { callMethod, type Methods, type OutputOf, type Program } from './protoco
 export interface Lane<Session extends Methods<Session>> {
   /** Whether this is the calling thread, where inputs and outputs are not copied. */
   readonly isLocal: boolean;
+  /** Runs one of the session's methods on this thread. */
   call<Name extends keyof Session>(
     method: Name,
     input: Parameters<Session[Name]>[0],

@@ -65,11 +65,13 @@ export class SpliceChecker implements SpliceTarget {
     this.matches = entry !== 0 && size < 16 && value === difference && !bits.isOverrun;
   }
 
+  /** Goes on to the new scan's next segment. */
   restart(): void {
     if (this.matches)
       this.bits.seek(this.data.chunks[0], this.data.index.byteOffsets[this.segment++], 0);
   }
 
+  /** Frees its reader. */
   close(): void {
     this.bits.release();
     retire(this);

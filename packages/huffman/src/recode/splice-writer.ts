@@ -74,6 +74,7 @@ export class SpliceWriter implements SpliceTarget {
     if (size > 0) writer.write(difference + (difference >> 31), size);
   }
 
+  /** Ends a segment with the next restart marker. */
   restart(): void {
     this.writer.restart();
   }

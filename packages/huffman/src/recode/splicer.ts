@@ -11,6 +11,7 @@ export interface SpliceTarget {
   copy(view: DataView, start: number, end: number): void;
   /** A DC difference of the new scan that the old one does not have. */
   difference(component: number, difference: number): void;
+  /** The end of a segment of the new scan. */
   restart(): void;
 }
 

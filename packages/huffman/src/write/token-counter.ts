@@ -9,6 +9,7 @@ import { AC_TABLES, firstRunKey, KEYS, SYMBOL_KEYS } from './tokens.js';
 export class TokenCounter {
   private readonly frequencies = new Uint32Array(KEYS);
 
+  /** Counts the symbols of the first `length` tokens. */
   count(tokens: Int32Array, length: number): void {
     const { frequencies } = this;
     const mask = KEYS - 1;
@@ -22,6 +23,7 @@ export class TokenCounter {
     return symbols;
   }
 
+  /** Adds what another counter's `take` gave. */
   add(symbols: Uint32Array): void {
     const { frequencies } = this;
     for (let key = 0; key < symbols.length; key++) frequencies[key] += symbols[key];

@@ -40,6 +40,7 @@ export class TokenPacker {
     this.old = old;
   }
 
+  /** Writes the codes and bits of the first `length` tokens. */
   pack(writer: BitWriter, tokens: Int32Array, length: number): void {
     const loop = packLoop();
     loop.load(this.entries, tokens);

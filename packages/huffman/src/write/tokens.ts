@@ -19,6 +19,7 @@ export const RESTART = 0xfe;
 /** Before runs are joined: a block of a run, with the number of its correction bits. */
 export const BLOCK_END = 0xfd;
 
+/** How many pairs of a table and a symbol there are. */
 export const SYMBOL_KEYS = 0x800;
 export const KEYS = 0x2000;
 /** At five bytes each, a page must fit in what a `BitWriter` can reserve. */
@@ -75,6 +76,7 @@ export class TokenStream {
     if (this.length + count > PAGE_TOKENS) this.flush();
   }
 
+  /** Adds one token. */
   push(token: number): void {
     this.page[this.length++] = token;
   }

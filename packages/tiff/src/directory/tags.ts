@@ -12,6 +12,7 @@ import { ASCII, FIELD_TYPES, type Numbers, type TagValue, toNumbers, toValue } f
 export interface TiffTags extends Iterable<[tag: number, value: TagValue | undefined]> {
   /** Where the directory is in the file. */
   readonly offset: number;
+  /** Whether the directory has this tag. */
   has(tag: Tag): boolean;
   /** The tags' numbers, in the file's order. */
   keys(): IterableIterator<number>;

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { runInspect, runVerify } from '../commands/examine.js';
 import { runRewrite } from '../commands/rewrite.js';
-import { examples, pageOption, type SetStatus, withFiles, withReportOptions } from './options.js';
+import { examples, pageOption, type SetStatus, withBatchOptions, withFiles } from './options.js';
 import { parseInterval } from './values.js';
 
 function withRewriteOptions(command: Command): Command {
@@ -71,7 +71,7 @@ export function addArchiveCommands(program: Command, setStatus: SetStatus): void
     )
     .action(async (names, flags) => setStatus(await runInspect(names, flags)));
 
-  withReportOptions(
+  withBatchOptions(
     program
       .command('verify')
       .description('compare coefficients, metadata and trailers')

@@ -4,42 +4,42 @@ import { withBackend } from '../commands/backend.js';
 import {
   backendOption,
   examples,
+  jobsOption,
   pageOption,
   type SetStatus,
   withEncoderOptions,
   withFiles,
+  withResultOptions,
 } from './options.js';
 import {
   FILE_FORMATS,
   parseColor,
   parseIntervalOrNone,
-  parseJobs,
   parseRegion,
   parseScale,
 } from './values.js';
 
 export function addImageCommands(program: Command, setStatus: SetStatus): void {
-  withFiles(
-    withEncoderOptions(program.command('encode'))
-      .description('make JPEGs of PNG, PPM, PGM, TIFF or JPEG files')
-      .requiredOption('-o, --out <file|dir>', 'a .jpg file or a folder; - is standard output')
-      .option('--progressive', 'write a progressive file')
-      .option(
-        '--interval <N|Nrows>',
-        'MCUs, or rows of them, between markers; 0 for none',
-        parseIntervalOrNone,
-        'auto',
-      )
-      .option(
-        '--background <color>',
-        'what shows through transparent pixels (default: white)',
-        parseColor,
-      )
-      .option('--keep-metadata', 'keep Exif and XMP, not only the profile and the orientation')
-      .addOption(pageOption())
-      .addOption(backendOption())
-      .option('--overwrite', 'replace files that are there'),
-  )
+  const encode = withEncoderOptions(program.command('encode'))
+    .description('make JPEGs of PNG, PPM, PGM, TIFF or JPEG files')
+    .requiredOption('-o, --out <file|dir>', 'a .jpg file or a folder; - is standard output')
+    .option('--progressive', 'write a progressive file')
+    .option(
+      '--interval <N|Nrows>',
+      'MCUs, or rows of them, between markers; 0 for none',
+      parseIntervalOrNone,
+      'auto',
+    )
+    .option(
+      '--background <color>',
+      'what shows through transparent pixels (default: white)',
+      parseColor,
+    )
+    .option('--keep-metadata', 'keep Exif and XMP, not only the profile and the orientation')
+    .addOption(pageOption())
+    .addOption(backendOption())
+    .option('--overwrite', 'replace files that are there');
+  withFiles(encode)
     .addHelpText(
       'after',
       examples(
@@ -53,7 +53,7 @@ export function addImageCommands(program: Command, setStatus: SetStatus): void {
       setStatus(await withBackend(flags.backend, (backend) => runEncode(names, flags, backend)));
     });
 
-  program
+  const decode = program
     .command('decode')
     .description('make a PNG, PPM, PGM or raw pixels of a JPEG or a TIFF')
     .argument('<image>', 'a JPEG or TIFF file; - is standard input')
@@ -70,10 +70,8 @@ export function addImageCommands(program: Command, setStatus: SetStatus): void {
     .option('--partial', 'write what a damaged file still holds')
     .addOption(pageOption())
     .addOption(backendOption())
-    .option('--overwrite', 'replace a file that is there')
-    .option('-j, --jobs <n>', 'threads (default: one for each core)', parseJobs)
-    .option('--json', 'print a JSON object')
-    .option('-q, --quiet', 'print only failures')
+    .addOption(jobsOption());
+  withResultOptions(decode)
     .addHelpText(
       'after',
       examples(

@@ -14,21 +14,40 @@ export const backendOption = (): Option =>
 export const pageOption = (): Option =>
   new Option('--page <n>', 'which page of a TIFF; the first is 0').argParser(parsePage);
 
-export function withReportOptions(command: Command): Command {
+export const jobsOption = (what: string = 'threads'): Option =>
+  new Option('-j, --jobs <n>', `${what} (default: one for each core)`).argParser(parseJobs);
+
+function withReportOptions(command: Command, json: string): Command {
+  return command.option('--json', json).option('-q, --quiet', 'print only failures');
+}
+
+/** For a command that makes one result. */
+export function withResultOptions(command: Command): Command {
+  return withReportOptions(
+    command.option('--overwrite', 'replace what is there'),
+    'print a JSON object',
+  );
+}
+
+/** For a command that goes through files, and reports on each. */
+export function withBatchOptions(command: Command): Command {
+  return withReportOptions(
+    command
+      .option('--shard <i/n>', 'do only part i of n, counted from 1 or from 0', parseShard)
+      .addOption(jobsOption('files to work on at once')),
+    'print one JSON object a line',
+  );
+}
+
+export function withFileList(command: Command): Command {
   return command
-    .option('--shard <i/n>', 'do only part i of n, counted from 1 or from 0', parseShard)
-    .option('-j, --jobs <n>', 'files to work on at once (default: one for each core)', parseJobs)
-    .option('--json', 'print one JSON object a line')
-    .option('-q, --quiet', 'print only failures');
+    .option('--files-from <file>', 'also take names from a file, one a line; - is standard input')
+    .option('-0, --null', 'the names in that file end with NUL');
 }
 
 export function withFiles(command: Command): Command {
-  return withReportOptions(
-    command
-      .argument('[files or folders...]', 'put -- before a name that begins with a dash')
-      .option('--files-from <file>', 'also take names from a file, one a line; - is standard input')
-      .option('-0, --null', 'the names in that file end with NUL'),
-  );
+  command.argument('[files or folders...]', 'put -- before a name that begins with a dash');
+  return withBatchOptions(withFileList(command));
 }
 
 export function withEncoderOptions(command: Command): Command {

@@ -3,8 +3,33 @@ import type { RestartInterval } from '@jpeg-restart/jpeg-transcode';
 import { InvalidArgumentError } from 'commander';
 import type { Shard } from '../files/selection.js';
 
+export const FILE_FORMATS = ['png', 'ppm', 'pgm', 'pnm', 'raw'] as const;
+
+type Parser<Value> = (text: string) => Value;
+
+/** Makes a parser of whole numbers. `wanted` ends the sentence "It takes…". */
+function wholeNumber(min: number, max: number, wanted: string): Parser<number> {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It takes ${wanted}.`);
+  };
+}
+
+export const parseJobs: Parser<number> = wholeNumber(1, 256, 'a number from 1 to 256');
+export const parseQuality: Parser<number> = wholeNumber(1, 100, 'a whole number from 1 to 100');
+export const parsePage: Parser<number> = wholeNumber(0, 1e9, 'a number; the first page is 0');
+export const parsePort: Parser<number> = wholeNumber(
+  0,
+  65_535,
+  'a number up to 65535, or 0 for any free port',
+);
+
 export function parseInterval(text: string): RestartInterval {
   return readInterval(text, 'auto');
+}
+
+export function parseIntervalOrNone(text: string): RestartInterval {
+  return text === '0' || text === 'none' ? 0 : readInterval(text, 'auto, 0 for none');
 }
 
 function readInterval(text: string, words: string): RestartInterval {
@@ -16,27 +41,11 @@ function readInterval(text: string, words: string): RestartInterval {
   return rows ? { rows: count } : count;
 }
 
-export function parseJobs(text: string): number {
-  if (!/^[1-9]\d*$/.test(text) || Number(text) > 256)
-    throw new InvalidArgumentError('It takes a number from 1 to 256.');
-  return Number(text);
-}
-
 export function parseShard(text: string): Shard {
   const [index, count] = (/^(\d+)\/(\d+)$/.exec(text) ?? []).slice(1).map(Number);
   if (!(count >= 1 && index <= count))
     throw new InvalidArgumentError('It takes i/n, with i from 1 to n or from 0 to n-1.');
   return { index, count };
-}
-
-export function parseIntervalOrNone(text: string): RestartInterval {
-  return text === '0' || text === 'none' ? 0 : readInterval(text, 'auto, 0 for none');
-}
-
-export function parseQuality(text: string): number {
-  if (!/^([1-9]\d?|100)$/.test(text))
-    throw new InvalidArgumentError('It takes a whole number from 1 to 100.');
-  return Number(text);
 }
 
 export function parseSubsampling(text: string): string {
@@ -72,14 +81,6 @@ export function parseRegion(text: string): Region {
   return { x, y, width, height };
 }
 
-export const FILE_FORMATS = ['png', 'ppm', 'pgm', 'pnm', 'raw'] as const;
-
-export function parsePage(text: string): number {
-  if (!/^\d{1,9}$/.test(text))
-    throw new InvalidArgumentError('It takes a number; the first page is 0.');
-  return Number(text);
-}
-
 export function parseFps(text: string): number {
   const [, over, under = '1'] = /^(\d*\.?\d+)(?:\/(\d+))?$/.exec(text) ?? [];
   const fps = Number(over) / Number(under);
@@ -93,10 +94,4 @@ export function parseSize(text: string): Size {
   if (![width, height].every((side) => side >= 1 && side <= 65_500))
     throw new InvalidArgumentError('It takes WIDTHxHEIGHT in pixels, such as 1920x1080.');
   return { width, height };
-}
-
-export function parsePort(text: string): number {
-  if (!/^\d{1,5}$/.test(text) || Number(text) > 65_535)
-    throw new InvalidArgumentError('It takes a number up to 65535, or 0 for any free port.');
-  return Number(text);
 }

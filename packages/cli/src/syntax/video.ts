@@ -1,11 +1,19 @@
 import { FORMATS } from '@jpeg-restart/core';
 import { type Command, Option } from 'commander';
 import { withBackend } from '../commands/backend.js';
-import { backendOption, examples, type SetStatus, withEncoderOptions } from './options.js';
-import { parseFps, parseJobs, parsePort, parseSize } from './values.js';
+import {
+  backendOption,
+  examples,
+  jobsOption,
+  type SetStatus,
+  withEncoderOptions,
+  withFileList,
+  withResultOptions,
+} from './options.js';
+import { parseFps, parsePort, parseSize } from './values.js';
 
 export function addVideoCommands(program: Command, setStatus: SetStatus): void {
-  withEncoderOptions(program.command('record'))
+  const record = withEncoderOptions(program.command('record'))
     .description('make a Motion JPEG video of images, or of frames on standard input')
     .argument('[images or folders...]', 'taken in natural order: frame2 before frame10')
     .requiredOption('-o, --out <file>', 'an .avi or .mjpg file; - is standard output')
@@ -14,13 +22,9 @@ export function addVideoCommands(program: Command, setStatus: SetStatus): void {
     .addOption(
       new Option('--pixel-format <format>', 'of the raw frames (default: rgb)').choices(FORMATS),
     )
-    .option('--files-from <file>', 'also take names from a file, one a line; - is standard input')
-    .option('-0, --null', 'the names in that file end with NUL')
     .addOption(backendOption())
-    .option('--overwrite', 'replace a file that is there')
-    .option('-j, --jobs <n>', 'threads (default: one for each core)', parseJobs)
-    .option('--json', 'print a JSON object')
-    .option('-q, --quiet', 'print only failures')
+    .addOption(jobsOption());
+  withResultOptions(withFileList(record))
     .addHelpText(
       'after',
       examples(
@@ -34,14 +38,12 @@ export function addVideoCommands(program: Command, setStatus: SetStatus): void {
       setStatus(await withBackend(flags.backend, (backend) => runRecord(names, flags, backend)));
     });
 
-  program
+  const extract = program
     .command('extract')
     .description("save a Motion JPEG video's frames, without encoding them again")
     .argument('<video>', 'an AVI or .mjpg file; - is standard input')
-    .requiredOption('-o, --out <dir>', 'the folder for frame000000.jpg and those after it')
-    .option('--overwrite', 'replace files that are there')
-    .option('--json', 'print a JSON object')
-    .option('-q, --quiet', 'print only failures')
+    .requiredOption('-o, --out <dir>', 'the folder for frame000000.jpg and those after it');
+  withResultOptions(extract)
     .addHelpText('after', examples('jpeg-restart extract day.avi --out frames'))
     .action(async (name, flags) => {
       const { runExtract } = await import('../commands/extract.js');

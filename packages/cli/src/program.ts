@@ -1,6 +1,5 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
-import { runTran } from './commands/tran.js';
 import { TRAN_HELP } from './commands/tran-switches.js';
 import { UsageError } from './commands/usage.js';
 import { describeError } from './report/outcome.js';
@@ -29,6 +28,7 @@ function createProgram(setStatus: SetStatus): Command {
     )
     .addHelpText('afterAll', '\nExit status: 0 done, 1 some file failed, 2 wrong usage.');
 
+  // Each action imports its command when it runs, so that none waits for another's codecs to load.
   for (const add of [addArchiveCommands, addImageCommands, addVideoCommands])
     add(program, setStatus);
 
@@ -38,9 +38,8 @@ function createProgram(setStatus: SetStatus): Command {
   return program;
 }
 
-/** Runs a command line, and returns its exit status. */
-export async function main(args: string[]): Promise<number> {
-  if (args[0] === 'tran') return runTran(args.slice(1));
+/** Runs any command line but that of `tran`, and returns its exit status. */
+export async function runProgram(args: string[]): Promise<number> {
   let status = 0;
   try {
     await createProgram((result) => {

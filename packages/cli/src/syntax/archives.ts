@@ -1,6 +1,4 @@
 import { type Command, Option } from 'commander';
-import { runInspect, runVerify } from '../commands/examine.js';
-import { runRewrite } from '../commands/rewrite.js';
 import { examples, pageOption, type SetStatus, withBatchOptions, withFiles } from './options.js';
 import { parseInterval } from './values.js';
 
@@ -53,11 +51,17 @@ export function addArchiveCommands(program: Command, setStatus: SetStatus): void
         "find photos -name '*.jpg' -print0 | jpeg-restart insert --files-from - -0 --in-place",
       ),
     )
-    .action(async (names, flags) => setStatus(await runRewrite(names, flags)));
+    .action(async (names, flags) => {
+      const { runRewrite } = await import('../commands/rewrite.js');
+      setStatus(await runRewrite(names, flags));
+    });
 
   withRewriteOptions(program.command('remove').description('take all restart markers out again'))
     .addHelpText('after', examples('jpeg-restart remove prepared --in-place'))
-    .action(async (names, flags) => setStatus(await runRewrite(names, { ...flags, interval: 0 })));
+    .action(async (names, flags) => {
+      const { runRewrite } = await import('../commands/rewrite.js');
+      setStatus(await runRewrite(names, { ...flags, interval: 0 }));
+    });
 
   withFiles(
     program
@@ -69,7 +73,10 @@ export function addArchiveCommands(program: Command, setStatus: SetStatus): void
       'after',
       examples('jpeg-restart inspect IMG_0412.JPG', 'jpeg-restart inspect photos --json'),
     )
-    .action(async (names, flags) => setStatus(await runInspect(names, flags)));
+    .action(async (names, flags) => {
+      const { runInspect } = await import('../commands/examine.js');
+      setStatus(await runInspect(names, flags));
+    });
 
   withBatchOptions(
     program
@@ -79,7 +86,8 @@ export function addArchiveCommands(program: Command, setStatus: SetStatus): void
       .argument('<rewritten>', 'its counterpart'),
   )
     .addHelpText('after', examples('jpeg-restart verify photos prepared'))
-    .action(async (original, rewritten, flags) =>
-      setStatus(await runVerify(original, rewritten, flags)),
-    );
+    .action(async (original, rewritten, flags) => {
+      const { runVerify } = await import('../commands/examine.js');
+      setStatus(await runVerify(original, rewritten, flags));
+    });
 }

@@ -48,7 +48,6 @@ export function addImageCommands(program: Command, setStatus: SetStatus): void {
       ),
     )
     .action(async (names, flags) => {
-      // Loaded only now, like the next, to spare the other commands the time.
       const { runEncode } = await import('../commands/encode.js');
       setStatus(await withBackend(flags.backend, (backend) => runEncode(names, flags, backend)));
     });

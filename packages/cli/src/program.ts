@@ -3,7 +3,7 @@ import { version } from '../package.json';
 import { TRAN_HELP } from './commands/tran-switches.js';
 import { UsageError } from './commands/usage.js';
 import { describeError } from './report/outcome.js';
-import { safeLine } from './report/text.js';
+import { printError, safeLine } from './report/text.js';
 import { addArchiveCommands } from './syntax/archives.js';
 import { addImageCommands } from './syntax/images.js';
 import { examples, type SetStatus } from './syntax/options.js';
@@ -48,7 +48,7 @@ export async function runProgram(args: string[]): Promise<number> {
     return status;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    process.stderr.write(safeLine(`error: ${describeError(error).message}`));
+    printError(`error: ${describeError(error).message}`);
     return error instanceof UsageError ? 2 : 1;
   }
 }

@@ -1,10 +1,10 @@
 import { lstatSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { type ByteSource, fileSource, toByteSource } from '@jpeg-restart/core';
+import type { ByteSource } from '@jpeg-restart/core';
 import { realPath, toPath } from '../files/path.js';
-import { isFolder } from '../files/read.js';
-import { readInput, writeOutput } from '../files/standard-streams.js';
+import { isDeviceOrPipe, isFolder } from '../files/read.js';
+import { openInput, writeOutput } from '../files/standard-streams.js';
 import { Leftovers } from '../files/temporary.js';
 import { commit, syncFolder, TargetExists, writeChecked } from '../files/write.js';
 import { describeError, type Outcome, TAKEN } from '../report/outcome.js';
@@ -32,8 +32,7 @@ export async function convertOne(
     const isStream = !isPiped && isDeviceOrPipe(output);
     const isTaken = !isPiped && !isStream && lstatSync(output, { throwIfNoEntry: false });
     if (isTaken && !flags.overwrite) return TAKEN;
-    const isFile = input !== '-' && statSync(input).isFile();
-    const source = isFile ? fileSource(input) : toByteSource(await readInput(input));
+    const source = await openInput(input);
     const { parts, ...notes } = await convert(source);
     if (isPiped) await writeOutput(Buffer.concat(parts));
     else if (isStream) await writeFile(output, parts);
@@ -47,11 +46,6 @@ export async function convertOne(
     await run().catch((error) => (error instanceof TargetExists ? TAKEN : describeError(error))),
   );
   return reporter.exitStatus;
-}
-
-export function isDeviceOrPipe(name: string): boolean {
-  const status = statSync(name, { throwIfNoEntry: false });
-  return status !== undefined && (status.isCharacterDevice() || status.isFIFO());
 }
 
 async function save(name: string, parts: Uint8Array[], overwrites: boolean): Promise<void> {

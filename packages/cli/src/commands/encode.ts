@@ -4,7 +4,7 @@ import type { GpuCallOptions } from '@jpeg-restart/core';
 import type { EncodeOptions } from '@jpeg-restart/jpeg-encoder';
 import { Destinations } from '../files/destinations.js';
 import { inFolder, type Path, textOf, toPath } from '../files/path.js';
-import { hasJpegExtension, IMAGE_EXTENSION, isFolder } from '../files/read.js';
+import { hasJpegExtension, IMAGE_EXTENSION, isDeviceOrPipe, isFolder } from '../files/read.js';
 import { readRoots } from '../files/selection.js';
 import { Leftovers } from '../files/temporary.js';
 import type { Found } from '../files/walk.js';
@@ -19,7 +19,7 @@ import {
   isImageFile,
 } from '../tasks/encode.js';
 import { type BatchOptions, type Call, programOf, runBatch } from './batch.js';
-import { convertOne, isDeviceOrPipe } from './convert-one.js';
+import { convertOne } from './convert-one.js';
 import { UsageError } from './usage.js';
 
 export interface EncodeFlags

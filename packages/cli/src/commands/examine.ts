@@ -4,7 +4,7 @@ import { readRoots } from '../files/selection.js';
 import { readInput } from '../files/standard-streams.js';
 import { describeError, type Outcome } from '../report/outcome.js';
 import { Reporter } from '../report/reporter.js';
-import { safeLine } from '../report/text.js';
+import { printError } from '../report/text.js';
 import { inspectBytes, verifyBytes } from '../tasks/examine.js';
 import { type BatchOptions, FILE_PROGRAM, runBatch } from './batch.js';
 import { UsageError } from './usage.js';
@@ -67,7 +67,7 @@ export async function runVerify(
   });
   // A disk that is not mounted looks like an empty folder. Only a shard may rightly be empty.
   if (status !== 0 || reporter.countOf('same') > 0 || options.shard) return status;
-  process.stderr.write(safeLine(`${original}: there is no JPEG file to compare.`));
+  printError(`${original}: there is no JPEG file to compare.`);
   return 1;
 }
 

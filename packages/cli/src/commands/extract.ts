@@ -1,15 +1,15 @@
 import { statSync } from 'node:fs';
-import { CodecError, fileSource } from '@jpeg-restart/core';
+import { CodecError } from '@jpeg-restart/core';
 import { openMjpeg, withHuffmanTables } from '@jpeg-restart/mjpeg';
 import { mapInOrder } from '@jpeg-restart/workers';
 import { inFolder, type Path, textOf, toPath } from '../files/path.js';
-import { readInput } from '../files/standard-streams.js';
+import { openInput } from '../files/standard-streams.js';
 import { Leftovers } from '../files/temporary.js';
 import { commit, syncFolder, TargetExists, writeChecked } from '../files/write.js';
-import { describeError, type Outcome, TAKEN } from '../report/outcome.js';
+import { describeError, TAKEN } from '../report/outcome.js';
 import { Rate } from '../report/rate.js';
 import { Reporter, type ReportOptions } from '../report/reporter.js';
-import { safeLine } from '../report/text.js';
+import { printError } from '../report/text.js';
 import { StopSignals } from './stop-signals.js';
 import { UsageError } from './usage.js';
 
@@ -29,15 +29,13 @@ export async function runExtract(name: string, flags: ExtractFlags): Promise<num
   const reporter = new Reporter('convert', flags);
   const rate = new Rate(flags, process.stdout);
   const warn = (message: string): void => {
-    if (!flags.quiet) process.stderr.write(safeLine(`${name}: ${message}.`));
+    if (!flags.quiet) printError(`${name}: ${message}.`);
   };
   const leftovers = new Leftovers();
   let stop: StopSignals | undefined;
   let culprit = name;
   try {
-    const video = await openMjpeg(
-      name !== '-' && statSync(name).isFile() ? fileSource(name) : readInput(name),
-    );
+    const video = await openMjpeg(await openInput(name));
     for (const { message } of video.warnings) warn(message);
     const digits = Math.max(6, String(video.frameCount).length);
     const pathOf = (index: number): Path =>
@@ -62,8 +60,7 @@ export async function runExtract(name: string, flags: ExtractFlags): Promise<num
     rate.report(flags.out, { fps: video.fps });
   } catch (error) {
     rate.stop();
-    const outcome: Outcome = error instanceof TargetExists ? TAKEN : describeError(error);
-    reporter.report(culprit, outcome);
+    reporter.report(culprit, error instanceof TargetExists ? TAKEN : describeError(error));
   }
   return stop?.status ?? reporter.exitStatus;
 }

@@ -10,7 +10,7 @@ import { readFrames } from '@jpeg-restart/mjpeg';
 import { localLane, mapInOrder, threadBudget, withTeam } from '@jpeg-restart/workers';
 import { textOf } from '../files/path.js';
 import type { Found } from '../files/walk.js';
-import { safeLine } from '../report/text.js';
+import { printError } from '../report/text.js';
 import { createEncodeSession } from '../tasks/encode.js';
 import type { Frame, FrameTask } from '../tasks/frame.js';
 import { programOf } from './batch.js';
@@ -37,7 +37,7 @@ export class Input {
   }
 
   private warn(name: string, message: string): void {
-    if (!this.isQuiet) process.stderr.write(safeLine(`${name}: ${message}.`));
+    if (!this.isQuiet) printError(`${name}: ${message}.`);
   }
 
   private async *chunks(): AsyncGenerator<Buffer, void> {

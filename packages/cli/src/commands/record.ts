@@ -1,4 +1,4 @@
-import { fstatSync, lstatSync, type Stats, statSync } from 'node:fs';
+import { fstatSync, lstatSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
 import {
   fileSink,
@@ -10,15 +10,14 @@ import {
 import type { EncodeOptions } from '@jpeg-restart/jpeg-encoder';
 import { encodeFrames, writeMjpeg } from '@jpeg-restart/mjpeg';
 import { raw } from '../files/path.js';
-import { isFolder } from '../files/read.js';
+import { isDeviceOrPipe, isFolder } from '../files/read.js';
 import { readRoots, type Selection } from '../files/selection.js';
 import { inNaturalOrder } from '../files/sequence.js';
+import type { Found } from '../files/walk.js';
 import { describeError, TAKEN } from '../report/outcome.js';
 import { Rate } from '../report/rate.js';
-import type { ReportOptions } from '../report/reporter.js';
-import { safeLine } from '../report/text.js';
+import { Reporter, type ReportOptions } from '../report/reporter.js';
 import { isImageFile } from '../tasks/encode.js';
-import { isDeviceOrPipe } from './convert-one.js';
 import { Input } from './record-input.js';
 import { StopSignals } from './stop-signals.js';
 import { UsageError } from './usage.js';
@@ -58,28 +57,14 @@ export async function runRecord(
   if (flags.pixelFormat && !size) throw new UsageError('--pixel-format needs --size');
   if (size && !isFromInput) throw new UsageError('--size is for raw frames on standard input');
 
-  const fail = (name: string, error: unknown): number => {
-    const { message, reason } = error === TAKEN ? TAKEN : describeError(error);
-    if (flags.json)
-      process.stdout.write(
-        safeLine(JSON.stringify({ file: name, status: 'failed', reason, message })),
-      );
-    process.stderr.write(safeLine(`${name}: ${message}.`));
-    return 1;
-  };
-  if (!isStream && !flags.overwrite && lstatSync(out, { throwIfNoEntry: false }))
-    return fail(out, TAKEN);
+  const reporter = new Reporter('convert', flags);
+  if (!isStream && !flags.overwrite && lstatSync(out, { throwIfNoEntry: false })) {
+    reporter.report(out, TAKEN);
+    return reporter.exitStatus;
+  }
 
   const files = isFromInput ? [] : inNaturalOrder(await readRoots(names, flags), isImageFile);
-  const target = isStream ? undefined : statSync(out, { throwIfNoEntry: false });
-  const isTarget = (input: Stats | undefined): boolean =>
-    input?.ino === target?.ino && input?.dev === target?.dev;
-  if (
-    target &&
-    (isFromInput
-      ? isTarget(fstatSync(0))
-      : files.some(({ real }) => isTarget(statSync(raw(real), { throwIfNoEntry: false }))))
-  )
+  if (!isStream && isAnInput(out, isFromInput ? undefined : files))
     throw new UsageError(`${out} is also the input; name another file`);
 
   const stop = new StopSignals(() => process.stdin.destroy());
@@ -99,18 +84,25 @@ export async function runRecord(
           ),
       }
     : fileSink(out, { overwrite: isStream || flags.overwrite });
-  let status = 0;
   try {
     await writeMjpeg(rate.watch(frames), sink, { container, fps });
     if (rate.frames === 0 && !stop.status) throw new Error('there is no frame to record');
   } catch (error) {
     rate.stop();
-    status = fail(
-      input.culprit ?? ((error as NodeJS.ErrnoException).syscall || !isFromInput ? out : '-'),
-      error,
-    );
+    const isOutputAtFault = (error as NodeJS.ErrnoException).syscall || !isFromInput;
+    reporter.report(input.culprit ?? (isOutputAtFault ? out : '-'), describeError(error));
   }
   if (isFromInput) process.stdin.destroy();
   if (rate.frames > 0) rate.report(out, { fps, encoded: size ? rate.frames : input.encoded });
-  return stop.status ?? status;
+  return stop.status ?? reporter.exitStatus;
+}
+
+/** Whether `out` is one of the files or, without any, standard input. */
+function isAnInput(out: string, files: Found[] | undefined): boolean {
+  const target = statSync(out, { throwIfNoEntry: false });
+  if (!target) return false;
+  const inputs = files?.map(({ real }) => statSync(raw(real), { throwIfNoEntry: false })) ?? [
+    fstatSync(0),
+  ];
+  return inputs.some((input) => input?.ino === target.ino && input.dev === target.dev);
 }

@@ -8,7 +8,7 @@ import { readInput, writeOutput } from '../files/standard-streams.js';
 import { Leftovers } from '../files/temporary.js';
 import { commit, writeTemporary } from '../files/write.js';
 import { describeError } from '../report/outcome.js';
-import { safeLine } from '../report/text.js';
+import { printError } from '../report/text.js';
 import { ANY_SIZE } from '../tasks/examine.js';
 import { parseSwitches, TRAN_HELP, type TranRequest } from './tran-switches.js';
 
@@ -21,8 +21,7 @@ export async function runTran(args: string[]): Promise<number> {
     console.log(TRAN_HELP);
     return 0;
   }
-  const say = (text: string): void =>
-    void process.stderr.write(safeLine(`jpeg-restart tran: ${text}`));
+  const say = (text: string): void => printError(`jpeg-restart tran: ${text}`);
   let request: TranRequest;
   try {
     request = parseSwitches(args);

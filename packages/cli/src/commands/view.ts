@@ -4,7 +4,7 @@ import { formatOf } from '@jpeg-restart/core';
 import { type Path, textOf, toPath } from '../files/path.js';
 import { readFileHead } from '../files/read.js';
 import { inNaturalOrder } from '../files/sequence.js';
-import { plural, safeLine } from '../report/text.js';
+import { plural, printError } from '../report/text.js';
 import { createViewerServer } from '../server.js';
 
 const NOT_SHOWN = ['MP4', 'PDF', 'HTML', 'SVG', 'Photoshop', 'PPM or PGM', undefined];
@@ -20,7 +20,7 @@ export async function runView(
 ): Promise<number> {
   const found = inNaturalOrder(names.map(toPath), isShown);
   for (const { path, outcome } of found)
-    if (outcome) process.stderr.write(safeLine(`${textOf(path)}: ${outcome.message}.`));
+    if (outcome) printError(`${textOf(path)}: ${outcome.message}.`);
   const files = found.filter(({ outcome }) => !outcome);
   if (files.length === 0 && found.length > 0) return 1;
 

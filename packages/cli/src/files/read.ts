@@ -107,6 +107,11 @@ export function isFolder(name: string): boolean {
   return name !== '-' && statSync(name, { throwIfNoEntry: false })?.isDirectory() === true;
 }
 
+export function isDeviceOrPipe(name: string): boolean {
+  const status = statSync(name, { throwIfNoEntry: false });
+  return status !== undefined && (status.isCharacterDevice() || status.isFIFO());
+}
+
 /** A JPEG file's contents. */
 export interface Contents {
   bytes: Buffer;

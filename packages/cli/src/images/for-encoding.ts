@@ -1,4 +1,4 @@
-import { CodecError, describeFormat, formatOf } from '@jpeg-restart/core';
+import { type CodecError, formatOf, notThisFormat } from '@jpeg-restart/core';
 import { decode, readHeader } from '@jpeg-restart/jpeg-decoder';
 import type { EncodeOptions, ImageInput } from '@jpeg-restart/jpeg-encoder';
 import { exifOrientation, hasText, withoutAttachments } from '@jpeg-restart/jpeg-syntax';
@@ -39,8 +39,7 @@ export function isImage(head: Uint8Array): boolean {
 }
 
 export function notAnImage(head: Uint8Array): CodecError {
-  const known = describeFormat(head)?.replace('this', ': it') ?? '';
-  return new CodecError('unknown-format', `this is not a PNG, PPM, PGM, TIFF or JPEG file${known}`);
+  return notThisFormat('a PNG, PPM, PGM, TIFF or JPEG file', head);
 }
 
 /** The arguments of `encode` for a file of any format that the command reads. */

@@ -11,6 +11,10 @@ export function safeLine(text: string): string {
   return `${text.replace(UNSAFE, escaped)}\n`;
 }
 
+export function printError(line: string): void {
+  process.stderr.write(safeLine(line));
+}
+
 export function formatBytes(bytes: number): string {
   const power = Math.min(4, Math.floor(Math.log10(Math.max(1, Math.abs(bytes))) / 3));
   return power === 0 ? `${bytes} B` : `${(bytes / 1000 ** power).toFixed(1)} ${'kMGT'[power - 1]}B`;

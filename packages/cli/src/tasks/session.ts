@@ -18,15 +18,12 @@ function attempt<Result>(task: () => Result): Result | Outcome {
   }
 }
 
-/** Like `attempt`, for a task that writes a file. */
-function prepare(task: () => Prepared): Prepared {
-  const result = attempt(task);
-  return 'outcome' in result ? result : { outcome: result };
-}
-
 export function createSession(): FileSession {
   return {
-    rewrite: (task) => prepare(() => prepareRewrite(task)),
+    rewrite: (task) => {
+      const result = attempt(() => prepareRewrite(task));
+      return 'outcome' in result ? result : { outcome: result };
+    },
     inspect: (task) => inspectFile(task).catch(describeError),
     verify: (task) => attempt(() => verifyFile(task)),
   };

@@ -1,13 +1,13 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
 import { TRAN_HELP } from './commands/tran-switches.js';
-import { UsageError } from './commands/usage.js';
 import { describeError } from './report/outcome.js';
 import { printError, safeLine } from './report/text.js';
 import { addArchiveCommands } from './syntax/archives.js';
 import { addImageCommands } from './syntax/images.js';
 import { examples, type SetStatus } from './syntax/options.js';
 import { addVideoCommands } from './syntax/video.js';
+import { UsageError } from './usage-error.js';
 
 function createProgram(setStatus: SetStatus): Command {
   const program = new Command('jpeg-restart')

@@ -9,7 +9,7 @@ import { Leftovers } from '../files/temporary.js';
 import { commit, syncFolder, TargetExists, writeChecked } from '../files/write.js';
 import { describeError, type Outcome, TAKEN } from '../report/outcome.js';
 import { Reporter, type ReportOptions } from '../report/reporter.js';
-import { UsageError } from './usage.js';
+import { UsageError } from '../usage-error.js';
 
 /** A file in parts, and what to say of it. */
 export interface Converted extends Pick<Outcome, 'warning' | 'image'> {

@@ -21,10 +21,10 @@ import { writePnm } from '../images/pnm.js';
 import { checkOnlyPage, openPage } from '../images/tiff.js';
 import type { ReportOptions } from '../report/reporter.js';
 import { FILE_FORMATS } from '../syntax/values.js';
+import { UsageError } from '../usage-error.js';
 import { type Converted, convertOne } from './convert-one.js';
-import { UsageError } from './usage.js';
 
-export interface DecodeFlags
+interface DecodeFlags
   extends ReportOptions,
     Pick<DecodeOptions, 'scale' | 'region' | 'autoOrient' | 'partial'> {
   out: string;
@@ -80,17 +80,21 @@ export async function runDecode(
   });
 }
 
-interface Request {
+interface DecodeRequest {
   flags: DecodeFlags;
   format: NonNullable<DecodeFlags['format']>;
   pixelFormat: DecodeFlags['pixelFormat'];
   backend: GpuCallOptions;
 }
 
-type Result = [image: NativeRaster & DecodeReport, note?: string];
+type DecodedImage = NativeRaster & DecodeReport;
+type Decoded = [image: DecodedImage, note?: string];
 
 /** `own` is the format that loses nothing of the image. */
-function optionsFor({ flags, format, pixelFormat }: Request, own: PixelFormat): DecodeOptions {
+function optionsFor(
+  { flags, format, pixelFormat }: DecodeRequest,
+  own: PixelFormat,
+): DecodeOptions {
   const { scale, region, autoOrient, partial, jobs: threads } = flags;
   const options = { scale, region, autoOrient, partial, threads };
   if (format === 'raw') return { ...options, format: pixelFormat };
@@ -99,14 +103,14 @@ function optionsFor({ flags, format, pixelFormat }: Request, own: PixelFormat): 
   return { ...options, format: pixels, depth: 'native' };
 }
 
-async function fromJpeg(source: ByteSource, request: Request): Promise<Result> {
+async function fromJpeg(source: ByteSource, request: DecodeRequest): Promise<Decoded> {
   checkOnlyPage(request.flags.page);
   const bytes = await source.read(0, source.size);
   const options = optionsFor(request, readHeader(bytes).componentCount === 1 ? 'gray' : 'rgb');
-  return [(await decode(bytes, { ...options, ...request.backend })) as Result[0]];
+  return [(await decode(bytes, { ...options, ...request.backend })) as DecodedImage];
 }
 
-async function fromTiff(source: ByteSource, request: Request): Promise<Result> {
+async function fromTiff(source: ByteSource, request: DecodeRequest): Promise<Decoded> {
   const { flags, pixelFormat, backend } = request;
   if (backend.gpu || pixelFormat?.startsWith('yuv'))
     throw new CodecError('unsupported', 'a TIFF is decoded neither on a GPU nor to YUV');
@@ -116,5 +120,5 @@ async function fromTiff(source: ByteSource, request: Request): Promise<Result> {
   if (page.bitsPerSample > 16 || page.sampleFormat.endsWith('float')) options.depth = 8;
   const { openImage } = await import('@jpeg-restart/open-image');
   const image = await openImage(source, { ...(options as OpenImageOptions), page: flags.page });
-  return [{ bitsPerSample: 8, ...image } as Result[0], note];
+  return [{ bitsPerSample: 8, ...image } as DecodedImage, note];
 }

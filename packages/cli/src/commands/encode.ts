@@ -3,8 +3,9 @@ import { dirname, extname, join, parse, sep } from 'node:path';
 import type { GpuCallOptions } from '@jpeg-restart/core';
 import type { EncodeOptions } from '@jpeg-restart/jpeg-encoder';
 import { Destinations } from '../files/destinations.js';
+import { hasJpegExtension, jpegName } from '../files/extensions.js';
 import { inFolder, type Path, textOf, toPath } from '../files/path.js';
-import { hasJpegExtension, IMAGE_EXTENSION, isDeviceOrPipe, isFolder } from '../files/read.js';
+import { isDeviceOrPipe, isFolder } from '../files/read.js';
 import { readRoots } from '../files/selection.js';
 import { Leftovers } from '../files/temporary.js';
 import type { Found } from '../files/walk.js';
@@ -18,11 +19,11 @@ import {
   encodeBytes,
   isImageFile,
 } from '../tasks/encode.js';
+import { UsageError } from '../usage-error.js';
 import { type BatchOptions, type Call, programOf, runBatch } from './batch.js';
 import { convertOne } from './convert-one.js';
-import { UsageError } from './usage.js';
 
-export interface EncodeFlags
+interface EncodeFlags
   extends BatchOptions,
     Pick<
       EncodeOptions,
@@ -81,10 +82,6 @@ export async function runEncode(
     const { buffer, byteOffset, length } = await source.read(0, source.size);
     return encodeBytes(Buffer.from(buffer, byteOffset, length), { ...request, options });
   });
-}
-
-function jpegName(path: Path): Path {
-  return hasJpegExtension(path) ? path : `${path.replace(IMAGE_EXTENSION, '')}.jpg`;
 }
 
 /** One file on each thread, since reading a PNG cannot be shared out. */

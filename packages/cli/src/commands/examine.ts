@@ -6,8 +6,8 @@ import { describeError, type Outcome } from '../report/outcome.js';
 import { Reporter } from '../report/reporter.js';
 import { printError } from '../report/text.js';
 import { inspectBytes, verifyBytes } from '../tasks/examine.js';
+import { UsageError } from '../usage-error.js';
 import { type BatchOptions, FILE_PROGRAM, runBatch } from './batch.js';
-import { UsageError } from './usage.js';
 
 /** `inspect`. Returns the exit status. */
 export async function runInspect(

@@ -6,14 +6,14 @@ import { inFolder, type Path, textOf, toPath } from '../files/path.js';
 import { openInput } from '../files/standard-streams.js';
 import { Leftovers } from '../files/temporary.js';
 import { commit, syncFolder, TargetExists, writeChecked } from '../files/write.js';
+import { FrameMeter } from '../report/frame-meter.js';
 import { describeError, TAKEN } from '../report/outcome.js';
-import { Rate } from '../report/rate.js';
 import { Reporter, type ReportOptions } from '../report/reporter.js';
 import { printError } from '../report/text.js';
+import { UsageError } from '../usage-error.js';
 import { StopSignals } from './stop-signals.js';
-import { UsageError } from './usage.js';
 
-export interface ExtractFlags extends ReportOptions {
+interface ExtractFlags extends ReportOptions {
   out: string;
   overwrite?: boolean;
 }
@@ -27,7 +27,7 @@ export async function runExtract(name: string, flags: ExtractFlags): Promise<num
     throw new UsageError(`--out ${flags.out} must be a folder`);
   const folder = toPath(flags.out);
   const reporter = new Reporter('convert', flags);
-  const rate = new Rate(flags, process.stdout);
+  const meter = new FrameMeter(flags, process.stdout);
   const warn = (message: string): void => {
     if (!flags.quiet) printError(`${name}: ${message}.`);
   };
@@ -50,16 +50,16 @@ export async function runExtract(name: string, flags: ExtractFlags): Promise<num
     };
     stop = new StopSignals();
     try {
-      for await (const _ of rate.watch(mapInOrder(video, save, { depth: FILES_AT_ONCE })))
+      for await (const _ of meter.watch(mapInOrder(video, save, { depth: FILES_AT_ONCE })))
         if (stop.status) break;
     } catch (error) {
-      if (!(error instanceof CodecError)) culprit = textOf(pathOf(rate.frames));
+      if (!(error instanceof CodecError)) culprit = textOf(pathOf(meter.frames));
       throw error;
     }
     await syncFolder(folder);
-    rate.report(flags.out, { fps: video.fps });
+    meter.report(flags.out, { fps: video.fps });
   } catch (error) {
-    rate.stop();
+    meter.stop();
     reporter.report(culprit, error instanceof TargetExists ? TAKEN : describeError(error));
   }
   return stop?.status ?? reporter.exitStatus;

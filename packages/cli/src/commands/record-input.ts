@@ -17,12 +17,11 @@ import { programOf } from './batch.js';
 import type { StopSignals } from './stop-signals.js';
 
 /** The ways in which frames come. Each ends quietly on Ctrl-C. */
-export class Input {
+export class FrameInput {
   /** The file that could not be made a frame. */
   culprit: string | undefined;
   encoded = 0;
   private readonly stop: StopSignals;
-
   private readonly isQuiet: boolean;
 
   constructor(stop: StopSignals, isQuiet: boolean) {
@@ -88,7 +87,8 @@ export class Input {
       ({ real }, _, signal) => make({ path: real, options: { ...options, threads: 1 } }, signal),
       { depth: lanes < threadBudget() ? lanes : 2 * lanes },
     );
-    let [index, first] = [0, undefined as Size | undefined];
+    let index = 0;
+    let first: Size | undefined;
     try {
       for await (const { jpeg, width, height, isEncoded, warning } of frames) {
         first ??= { width, height };

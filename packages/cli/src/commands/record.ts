@@ -9,20 +9,20 @@ import {
 } from '@jpeg-restart/core';
 import type { EncodeOptions } from '@jpeg-restart/jpeg-encoder';
 import { encodeFrames, writeMjpeg } from '@jpeg-restart/mjpeg';
+import { inNaturalOrder } from '../files/natural-order.js';
 import { raw } from '../files/path.js';
 import { isDeviceOrPipe, isFolder } from '../files/read.js';
 import { readRoots, type Selection } from '../files/selection.js';
-import { inNaturalOrder } from '../files/sequence.js';
 import type { Found } from '../files/walk.js';
+import { FrameMeter } from '../report/frame-meter.js';
 import { describeError, TAKEN } from '../report/outcome.js';
-import { Rate } from '../report/rate.js';
 import { Reporter, type ReportOptions } from '../report/reporter.js';
 import { isImageFile } from '../tasks/encode.js';
-import { Input } from './record-input.js';
+import { UsageError } from '../usage-error.js';
+import { FrameInput } from './record-input.js';
 import { StopSignals } from './stop-signals.js';
-import { UsageError } from './usage.js';
 
-export interface RecordFlags
+interface RecordFlags
   extends ReportOptions,
     Selection,
     Pick<EncodeOptions, 'quality' | 'subsampling' | 'tuning' | 'optimize'> {
@@ -69,13 +69,13 @@ export async function runRecord(
 
   const stop = new StopSignals(() => process.stdin.destroy());
   const options = { quality, subsampling, tuning, optimize, threads: jobs, ...backend };
-  const input = new Input(stop, flags.quiet === true);
+  const input = new FrameInput(stop, flags.quiet === true);
   const frames = !isFromInput
     ? input.files(files, options)
     : size
       ? encodeFrames(input.raw(size, flags.pixelFormat ?? 'rgb'), options)
       : input.jpegs();
-  const rate = new Rate(flags, isPiped ? process.stderr : process.stdout);
+  const meter = new FrameMeter(flags, isPiped ? process.stderr : process.stdout);
   const sink = isPiped
     ? {
         write: (bytes: Uint8Array) =>
@@ -85,15 +85,15 @@ export async function runRecord(
       }
     : fileSink(out, { overwrite: isStream || flags.overwrite });
   try {
-    await writeMjpeg(rate.watch(frames), sink, { container, fps });
-    if (rate.frames === 0 && !stop.status) throw new Error('there is no frame to record');
+    await writeMjpeg(meter.watch(frames), sink, { container, fps });
+    if (meter.frames === 0 && !stop.status) throw new Error('there is no frame to record');
   } catch (error) {
-    rate.stop();
+    meter.stop();
     const isOutputAtFault = (error as NodeJS.ErrnoException).syscall || !isFromInput;
     reporter.report(input.culprit ?? (isOutputAtFault ? out : '-'), describeError(error));
   }
   if (isFromInput) process.stdin.destroy();
-  if (rate.frames > 0) rate.report(out, { fps, encoded: size ? rate.frames : input.encoded });
+  if (meter.frames > 0) meter.report(out, { fps, encoded: size ? meter.frames : input.encoded });
   return stop.status ?? reporter.exitStatus;
 }
 

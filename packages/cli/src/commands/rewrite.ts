@@ -12,10 +12,10 @@ import { ChangedMeanwhile, commit, syncFolder, TargetExists } from '../files/wri
 import { describeError, type Outcome } from '../report/outcome.js';
 import { Reporter } from '../report/reporter.js';
 import { changedMeanwhile, checkRewrite, EXISTS, rewriteBytes } from '../tasks/rewrite.js';
+import { UsageError } from '../usage-error.js';
 import { type BatchOptions, type Call, FILE_PROGRAM, runBatch } from './batch.js';
-import { UsageError } from './usage.js';
 
-export interface RewriteFlags extends BatchOptions {
+interface RewriteFlags extends BatchOptions {
   inPlace?: boolean;
   interval: RestartInterval;
   optimize?: boolean;

@@ -1,5 +1,5 @@
 import type { InsertOptions } from '@jpeg-restart/jpeg-transcode';
-import { UsageError } from './usage.js';
+import { UsageError } from '../usage-error.js';
 
 export const TRAN_HELP = `Usage: jpeg-restart tran [switches] [file]
 

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { formatOf } from '@jpeg-restart/core';
+import { inNaturalOrder } from '../files/natural-order.js';
 import { type Path, textOf, toPath } from '../files/path.js';
 import { readFileHead } from '../files/read.js';
-import { inNaturalOrder } from '../files/sequence.js';
 import { plural, printError } from '../report/text.js';
 import { createViewerServer } from '../server.js';
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { type FileHandle, open } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { isText, type Path, raw, textOf } from './path.js';
-import type { Status } from './read.js';
+import type { FileStatus } from './read.js';
 
 type Xattr = typeof import('@napi-rs/xattr');
 
@@ -62,7 +62,7 @@ async function copyWithCp(from: Path, file: FileHandle): Promise<void> {
 }
 
 /** Sets the owner and the group, as far as that is permitted. Returns whether the group is the same. */
-export async function copyOwner({ uid, gid }: Status, file: FileHandle): Promise<boolean> {
+export async function copyOwner({ uid, gid }: FileStatus, file: FileHandle): Promise<boolean> {
   return file
     .chown(Number(uid), Number(gid))
     .catch(() => file.chown(-1, Number(gid)))
@@ -74,7 +74,7 @@ export async function copyOwner({ uid, gid }: Status, file: FileHandle): Promise
 
 /** Sets the mode. Another group than the old one gets no more rights than everybody has. */
 export async function copyMode(
-  status: Status,
+  status: FileStatus,
   file: FileHandle,
   keepsGroup: boolean,
 ): Promise<void> {
@@ -87,7 +87,7 @@ export async function copyMode(
 }
 
 /** Sets the times to the microsecond, which is as fine as Node can. */
-export function copyTimes({ atimeNs, mtimeNs }: Status, file: FileHandle): Promise<void> {
+export function copyTimes({ atimeNs, mtimeNs }: FileStatus, file: FileHandle): Promise<void> {
   // Half a microsecond keeps rounding from landing just below. As a number, a time before 1970 would mean now.
   const seconds = (nanoseconds: bigint): string =>
     String((Number(nanoseconds / 1000n) + 0.5) / 1e6);

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { UsageError } from '../commands/usage.js';
 import type { Outcome } from '../report/outcome.js';
+import { UsageError } from '../usage-error.js';
 import { inFolder, type Path, raw, realPath, textOf } from './path.js';
 import type { Found } from './walk.js';
 
@@ -32,7 +32,6 @@ export class Destinations {
   private lastFolder = { relative: '', real: '' };
   /** The input that has each relative path. A single file or folder needs no such record. */
   private readonly claims: Map<Path, Path> | undefined;
-
   private readonly rules: DestinationRules;
 
   constructor(out: Path, roots: Path[], rules: DestinationRules) {

@@ -12,11 +12,12 @@ import {
 import { type ByteSource, formatOf } from '@jpeg-restart/core';
 import { isJpeg } from '@jpeg-restart/jpeg-syntax';
 import type { Outcome } from '../report/outcome.js';
+import { hasJpegExtension } from './extensions.js';
 import { type Path, raw } from './path.js';
 import type { Found } from './walk.js';
 
 /** What is kept of a file's status, to restore it and to notice a change. */
-export type Status = Pick<
+export type FileStatus = Pick<
   BigIntStats,
   'dev' | 'ino' | 'nlink' | 'size' | 'mode' | 'uid' | 'gid' | 'atimeNs' | 'mtimeNs' | 'ctimeNs'
 >;
@@ -32,12 +33,12 @@ function statusOf({
   atimeNs,
   mtimeNs,
   ctimeNs,
-}: Status): Status {
+}: FileStatus): FileStatus {
   return { dev, ino, nlink, size, mode, uid, gid, atimeNs, mtimeNs, ctimeNs };
 }
 
 /** Whether it is the same file, and nothing has touched its contents, attributes or links. */
-export function isUntouched(before: Status, now: Status): boolean {
+export function isUntouched(before: FileStatus, now: FileStatus): boolean {
   return (['dev', 'ino', 'size', 'mtimeNs', 'ctimeNs'] as const).every(
     (key) => before[key] === now[key],
   );
@@ -52,29 +53,10 @@ export function isWritable(path: Path): boolean {
   }
 }
 
-export function hasJpegExtension(path: Path): boolean {
-  return /\.(jpe?g|jpe|jfif?|jif)$/i.test(path);
-}
-
-/** Those of the other images that are read. */
-export const IMAGE_EXTENSION: RegExp = /(?<=[^\\/])\.(png|p[gpn]m|tiff?)$/i;
-
-export function hasImageExtension(path: Path): boolean {
-  return hasJpegExtension(path) || IMAGE_EXTENSION.test(path);
-}
-
-/** Most raw formats are TIFFs whose first page is only a thumbnail. */
-export function isCameraRaw(path: Path, head: Buffer): boolean {
-  return (
-    formatOf(head) === 'TIFF' &&
-    /\.(3fr|arw|cr2|dcr|dng|erf|iiq|k25|kdc|mef|mos|nef|nrw|pef|rwl|sr[2fw])$/i.test(path)
-  );
-}
-
 const APPLE_DOUBLE = '00051607';
 
 /** Opens a regular file for `use`. A pipe is not waited for, and a link that has appeared is not followed. */
-function withFile<Result>(path: Path, use: (file: number, status: Status) => Result): Result {
+function withFile<Result>(path: Path, use: (file: number, status: FileStatus) => Result): Result {
   const file = openSync(
     raw(path),
     constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW,
@@ -115,7 +97,7 @@ export function isDeviceOrPipe(name: string): boolean {
 /** A JPEG file's contents. */
 export interface Contents {
   bytes: Buffer;
-  status: Status;
+  status: FileStatus;
   /** False if the file changed while it was read. */
   isSteady: boolean;
 }
@@ -126,7 +108,7 @@ export interface Contents {
  */
 export function readJpeg(
   found: Found,
-  object?: (status: Status) => Outcome | undefined,
+  object?: (status: FileStatus) => Outcome | undefined,
 ): Contents | Outcome {
   return withFile(found.real, (file, status) => {
     const head = readHead(file);

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { createReadStream, existsSync } from 'node:fs';
 import { sep } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { UsageError } from '../commands/usage.js';
 import { describeError } from '../report/outcome.js';
+import { UsageError } from '../usage-error.js';
 import { type Path, raw, textOf, toPath } from './path.js';
 
 /** The options with which a command chooses its files. */

@@ -15,7 +15,7 @@ import { dirname } from 'node:path';
 import { describeError } from '../report/outcome.js';
 import { copyExtendedAttributes, copyMode, copyOwner, copyTimes } from './attributes.js';
 import { type Path, raw } from './path.js';
-import { isUntouched, type Status } from './read.js';
+import { type FileStatus, isUntouched } from './read.js';
 import { temporaryFor } from './temporary.js';
 
 // A file takes its name in one rename, after it has been written, read back, checked and synced.
@@ -75,7 +75,7 @@ export interface Commit {
   temporary: Path;
   target: Path;
   /** The file whose mode, owner and extended attributes it gets, with its status when it was read. */
-  model?: { path: Path; status: Status };
+  model?: { path: Path; status: FileStatus };
   keepsTimes: boolean;
   /** Whether a file at `target` may be replaced. The model always may, if it is still the same. */
   overwrites: boolean;

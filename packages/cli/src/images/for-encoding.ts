@@ -16,7 +16,7 @@ export interface EncodeRequest {
 }
 
 /** A file's pixels, and what its JPEG is to keep of the rest. */
-export interface Original {
+interface Original {
   image: ImageInput;
   /** Whether its colours are gray, though it has alpha. */
   isGray?: boolean;

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { encode } from '@jpeg-restart/jpeg-encoder';
+import { hasImageExtension, isCameraRaw } from '../files/extensions.js';
 import { type Path, raw } from '../files/path.js';
-import { hasImageExtension, isCameraRaw, readFileHead, readRegularFile } from '../files/read.js';
+import { readFileHead, readRegularFile } from '../files/read.js';
 import type { Found } from '../files/walk.js';
 import { writeChecked } from '../files/write.js';
 import {

@@ -1,7 +1,8 @@
 import { formatOf } from '@jpeg-restart/core';
 import { compareRewrite, inspect, type Limits } from '@jpeg-restart/jpeg-transcode';
+import { isCameraRaw } from '../files/extensions.js';
 import { type Path, realPath, textOf } from '../files/path.js';
-import { isCameraRaw, readFileHead, readJpeg, readRegularFile, sourceOf } from '../files/read.js';
+import { readFileHead, readJpeg, readRegularFile, sourceOf } from '../files/read.js';
 import type { Found } from '../files/walk.js';
 import { checkOnlyPage, inspectTiff } from '../images/tiff.js';
 import { describeError, type Outcome } from '../report/outcome.js';

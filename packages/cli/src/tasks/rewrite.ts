@@ -8,8 +8,9 @@ import {
   RewriteRefused,
   rewrite,
 } from '@jpeg-restart/jpeg-transcode';
+import { hasJpegExtension } from '../files/extensions.js';
 import { type Path, raw } from '../files/path.js';
-import { hasJpegExtension, isWritable, readJpeg, type Status } from '../files/read.js';
+import { type FileStatus, isWritable, readJpeg } from '../files/read.js';
 import type { Found } from '../files/walk.js';
 import { type Commit, writeTemporary } from '../files/write.js';
 import type { Outcome } from '../report/outcome.js';
@@ -158,7 +159,7 @@ export function checkRewrite(
 
 function objectionInPlace(
   { path, real, isNamed }: Found,
-  { mode, nlink }: Status,
+  { mode, nlink }: FileStatus,
 ): Outcome | undefined {
   const skip = (reason: string, message: string): Outcome => ({
     status: 'skipped',

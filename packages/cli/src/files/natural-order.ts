@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { describeError } from '../report/outcome.js';
+import { hasImageExtension } from './extensions.js';
 import { type Path, realPath, textOf } from './path.js';
-import { hasImageExtension } from './read.js';
 import { type Found, walk } from './walk.js';
 
 /**

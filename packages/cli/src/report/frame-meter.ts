@@ -4,7 +4,7 @@ import { formatBytes, plural, safeLine } from './text.js';
 const REFRESH_MILLISECONDS = 250;
 
 /** Counts the frames that pass, shows their rate on a terminal, and reports it at the end. */
-export class Rate {
+export class FrameMeter {
   frames = 0;
   private bytes = 0;
   private readonly options: ReportOptions;

@@ -1,24 +1,12 @@
-import {
-  type Bytes,
-  checkKeys,
-  type Frame,
-  type Limits,
-  resolveLimits,
-  toBytes,
-} from '@jpeg-restart/core';
+import { type Bytes, type Frame, toBytes } from '@jpeg-restart/core';
 import { SpliceChecker, Splicer } from '@jpeg-restart/huffman';
 import { componentOrder, type RowReader } from '@jpeg-restart/jpeg-coefficients';
+import { type CompareOptions, resolveCompareOptions } from './options.js';
 import { SourceFile } from './source-file.js';
-
-/** The options of a comparison. */
-export interface CompareOptions {
-  limits?: Partial<Limits>;
-}
 
 /** Parses the two files of a comparison. */
 export function openBoth(a: Bytes, b: Bytes, options: CompareOptions): [SourceFile, SourceFile] {
-  checkKeys('options', options, ['limits']);
-  const limits = resolveLimits(options.limits);
+  const limits = resolveCompareOptions(options);
   return [new SourceFile(toBytes(a, 'a'), limits), new SourceFile(toBytes(b, 'b'), limits)];
 }
 

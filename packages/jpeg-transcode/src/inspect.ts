@@ -6,8 +6,7 @@ import {
   readTrailer,
   type TrailerPart,
 } from '@jpeg-restart/jpeg-syntax';
-import type { CompareOptions } from './coefficients.js';
-import { resolveOptions } from './options.js';
+import { type CompareOptions, resolveCompareOptions, resolveOptions } from './options.js';
 import { contentRefusal, damageRefusal, kindRefusal, type RefusalReason } from './refusal.js';
 import { SourceFile } from './source-file.js';
 
@@ -35,7 +34,7 @@ const LONGEST_SHARE = 1 / 16;
  * @throws `CodecError` if it cannot be read in full.
  */
 export function inspect(bytes: Bytes, options: CompareOptions = {}): Inspection {
-  const settings = resolveOptions({ limits: options.limits });
+  const settings = resolveOptions({ limits: resolveCompareOptions(options) });
   const source = new SourceFile(toBytes(bytes), settings.limits);
   source.readAll();
   const { jpeg } = source;

@@ -29,6 +29,11 @@ export interface InsertOptions extends RemoveOptions {
   restartInterval?: RestartInterval;
 }
 
+/** The options of a comparison, and of `inspect`. */
+export interface CompareOptions {
+  limits?: Partial<Limits>;
+}
+
 export type Settings = Required<InsertOptions> & { limits: Limits };
 
 export const REMOVE_KEYS: readonly string[] = [
@@ -38,6 +43,11 @@ export const REMOVE_KEYS: readonly string[] = [
   'metadata',
   'limits',
 ];
+
+export function resolveCompareOptions(options: CompareOptions): Limits {
+  checkKeys('options', options, ['limits']);
+  return resolveLimits(options.limits);
+}
 
 export function resolveOptions(options: InsertOptions): Settings {
   checkKeys('options', options, ['restartInterval', ...REMOVE_KEYS]);

@@ -18,6 +18,7 @@ import { decodeSync, readHeader } from '@jpeg-restart/jpeg-decoder';
 import {
   compareRewrite,
   insertRestarts,
+  inspect,
   isPrepared,
   removeRestarts,
   sameCoefficients,
@@ -232,4 +233,14 @@ test.each([
   const attempt = () => insertRestarts(storedFile('420.jpg'), options);
   expect(attempt).toThrow(Fault);
   expect(attempt).toThrow(message);
+});
+
+test.each([
+  ['inspect', (jpeg, options) => inspect(jpeg, options)],
+  ['sameCoefficients', (jpeg, options) => sameCoefficients(jpeg, jpeg, options)],
+  ['compareRewrite', (jpeg, options) => compareRewrite(jpeg, jpeg, options)],
+])('%s refuses a limit that is not inside limits', (_, call) => {
+  const jpeg = storedFile('420.jpg');
+  expect(() => call(jpeg, { maxPixels: 1 })).toThrow("no field 'maxPixels'");
+  expect(() => call(jpeg, { limits: { maxPixels: 1 } })).toThrow('limits.maxPixels');
 });

@@ -1,8 +1,8 @@
 import type { Bytes } from '@jpeg-restart/core';
 import { correctMpf, imageEnd, isMetadata, readMpf } from '@jpeg-restart/jpeg-syntax';
 import { segmentsOfImage } from './assemble.js';
-import { haveSameCoefficients, openBoth } from './coefficients.js';
 import type { CompareOptions } from './options.js';
+import { haveSameCoefficients, openBoth } from './same-coefficients.js';
 import type { SourceFile } from './source-file.js';
 
 /** A part of a file that a rewrite must keep. */

@@ -7,10 +7,10 @@ import {
   type Warning,
 } from '@jpeg-restart/core';
 import { assemble, totalLength } from './assemble.js';
-import { sameCoefficients } from './coefficients.js';
 import { type InsertOptions, REMOVE_KEYS, type RemoveOptions, resolveOptions } from './options.js';
 import { recodeScans } from './recode.js';
 import { contentRefusal, damageRefusal, kindRefusal } from './refusal.js';
+import { sameCoefficients } from './same-coefficients.js';
 import { SourceFile } from './source-file.js';
 import { isAtTarget, planTarget } from './target.js';
 
@@ -30,15 +30,15 @@ export function rewrite(bytes: Bytes, options: InsertOptions = {}): Rewritten {
   const { warnings } = jpeg;
   const target = planTarget(jpeg, settings);
   const keepsAll = settings.metadata === 'all';
-  const hasMarkers = isAtTarget(jpeg, target) && keepsAll;
+  const isAsWanted = isAtTarget(jpeg, target) && keepsAll;
   const mayRefuse = !settings.force;
   const refusal =
     kindRefusal(jpeg, settings) ??
     (mayRefuse && keepsAll ? contentRefusal(jpeg, source.bytes) : undefined);
-  if (refusal || (hasMarkers && !settings.optimize)) {
+  if (refusal || (isAsWanted && !settings.optimize)) {
     // Lost coefficients are the graver finding, and the caller must not take such a file for a good one.
     source.readAll();
-    if (hasMarkers && !settings.optimize) return { warnings };
+    if (isAsWanted && !settings.optimize) return { warnings };
     throw refusal;
   }
 
@@ -48,7 +48,7 @@ export function rewrite(bytes: Bytes, options: InsertOptions = {}): Rewritten {
     recodeScans(source, target, settings.optimize),
     settings.metadata,
   );
-  if (hasMarkers && totalLength(parts) >= source.bytes.length) return { warnings };
+  if (isAsWanted && totalLength(parts) >= source.bytes.length) return { warnings };
   const damage = mayRefuse ? damageRefusal(jpeg, source.bytes) : undefined;
   if (damage) throw damage;
   // Scans that repeat or skip bits may not be able to carry the values that they added up to.

@@ -1,13 +1,12 @@
 import type {
   ByteSource,
   DecodeReport,
-  Field,
-  MemoryOf,
   NativeSamples,
   PixelFormat,
   Raster,
   ReadOptions,
 } from '@jpeg-restart/core';
+import type { TiffImage } from '@jpeg-restart/tiff';
 
 /** What to return, whatever the file is. */
 export interface OpenImageOptions extends ReadOptions {
@@ -21,13 +20,12 @@ export interface OpenImageOptions extends ReadOptions {
   name?: string;
 }
 
-type AtDepth<Depth, Memory extends ArrayBufferLike> = Depth extends 'native'
-  ? Raster<NativeSamples<Memory> | Float32Array<Memory>> & { bitsPerSample: number }
-  : Raster<Uint8ClampedArray<Memory>>;
-
-/** The image that these options select: a `Raster` unless `depth` or `into` say otherwise. */
-export type OpenedImage<Options extends OpenImageOptions = Record<never, never>> = DecodeReport &
-  AtDepth<Field<Options, 'depth'>, MemoryOf<Field<Options, 'into'>>>;
+/**
+ * The image that these options select: a `Raster` unless `depth` or `into` say otherwise. No other
+ * format has a type of sample that TIFF lacks.
+ */
+export type OpenedImage<Options extends OpenImageOptions = Record<never, never>> =
+  TiffImage<Options>;
 
 /** What a decoder returns. */
 export type AnyImage = Raster<NativeSamples<ArrayBufferLike> | Float32Array<ArrayBufferLike>> &

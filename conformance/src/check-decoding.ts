@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { CodecError, decode, decodeSync, openJpeg, readHeader } from '@jpeg-restart/jpeg-decoder';
-import { assertSamePixels } from './compare.js';
+import { assertSamePixels, sampleRegion } from './compare.js';
 import { djpeg, type Pnm, readPnm, runTool } from './reference-tools.js';
 
 const AS_STORED = { autoOrient: false, depth: 'native' } as const;
@@ -11,7 +11,7 @@ export async function checkPixels(
   expected: Pnm,
   scale: number = 1,
 ): Promise<void> {
-  const { format, width, height, data } = expected;
+  const { format, data } = expected;
   const options = { ...AS_STORED, format, scale };
   const what = `${format} at scale ${scale}`;
   assertSamePixels(`${what}, decodeSync`, decodeSync(jpeg, options), expected);
@@ -23,25 +23,9 @@ export async function checkPixels(
     expected,
   );
 
-  const region = {
-    x: Math.floor(width / 3),
-    y: height >> 1,
-    width: Math.ceil(width / 3),
-    height: Math.ceil(height / 4),
-  };
-  const channels = data.length / width / height;
-  const cropped = new (data instanceof Uint16Array ? Uint16Array : Uint8Array)(
-    region.width * region.height * channels,
-  );
-  for (let y = 0; y < region.height; y++) {
-    const start = ((region.y + y) * width + region.x) * channels;
-    cropped.set(data.subarray(start, start + region.width * channels), y * region.width * channels);
-  }
+  const [region, part] = sampleRegion(expected);
   const file = await openJpeg(jpeg, { index: await (await openJpeg(jpeg)).saveIndex() });
-  assertSamePixels(`${what}, region`, await file.read({ ...options, region }), {
-    ...region,
-    data: cropped,
-  });
+  assertSamePixels(`${what}, region`, await file.read({ ...options, region }), part);
 }
 
 /** Checks one file against what djpeg makes of it. Returns the verdict, and throws on a difference. */

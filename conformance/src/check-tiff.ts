@@ -5,7 +5,7 @@ import {
   type TiffPage,
   type TiffSamples,
 } from '@jpeg-restart/tiff';
-import { assertSamePixels, type Image } from './compare.js';
+import { assertSamePixels, bytesOf, type Image, sampleRegion } from './compare.js';
 import { countPages, displayedPixels, isolatePage, storedSamples } from './libtiff.js';
 
 /** The compressions that must be read wherever libtiff reads them. */
@@ -134,8 +134,6 @@ async function checkOtherWays(
   { width, height, data }: Raster | TiffSamples,
   read: (options: object) => Promise<{ width: number; height: number; data: ArrayBufferView }>,
 ): Promise<void> {
-  const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Buffer =>
-    Buffer.from(buffer, byteOffset, byteLength);
   const check = async (options: object, expected: Image): Promise<void> => {
     const image = await read(options);
     assertSamePixels(JSON.stringify(options), { ...image, data: bytesOf(image.data) }, expected);
@@ -143,13 +141,6 @@ async function checkOtherWays(
   const whole = { width, height, data: bytesOf(data) };
   await check({ threads: 3 }, whole);
   await check({ threads: 2, into: new SharedArrayBuffer(data.byteLength) }, whole);
-  const [x, y] = [Math.floor(width / 3), height >> 1];
-  const region = { x, y, width: Math.ceil(width / 3), height: Math.ceil(height / 4) };
-  const pixelBytes = data.byteLength / width / height;
-  const rows = Array.from({ length: region.height }, (_, row) =>
-    whole.data
-      .subarray(((y + row) * width + x) * pixelBytes)
-      .subarray(0, region.width * pixelBytes),
-  );
-  await check({ region }, { ...region, data: Buffer.concat(rows) });
+  const [region, part] = sampleRegion(whole);
+  await check({ region }, part);
 }

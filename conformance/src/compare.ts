@@ -1,8 +1,14 @@
+import type { Region } from '@jpeg-restart/core';
+
 /** Any decoded image. */
 export interface Image {
   width: number;
   height: number;
   data: ArrayLike<number> & ArrayBufferView;
+}
+
+export function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Buffer {
+  return Buffer.from(buffer, byteOffset, byteLength);
 }
 
 /** Throws unless two images have the same size, and samples no more than `tolerance` apart. */
@@ -16,9 +22,7 @@ export function assertSamePixels(
     `${width}×${height} (${data.length} samples)`;
   if (size(actual) !== size(expected))
     throw new Error(`${what}: ${size(actual)}, not ${size(expected)}`);
-  const bytes = ({ data }: Image): Buffer =>
-    Buffer.from(data.buffer, data.byteOffset, data.byteLength);
-  if (bytes(actual).equals(bytes(expected))) return;
+  if (bytesOf(actual.data).equals(bytesOf(expected.data))) return;
   const channels = actual.data.length / actual.width / actual.height;
   for (let i = 0; i < actual.data.length; i++) {
     if (Math.abs(actual.data[i] - expected.data[i]) <= tolerance) continue;
@@ -26,4 +30,17 @@ export function assertSamePixels(
     const place = `${pixel % actual.width},${Math.floor(pixel / actual.width)}`;
     throw new Error(`${what}: ${actual.data[i]}, not ${expected.data[i]}, at ${place}`);
   }
+}
+
+/** A region off the image's centre, and the part of the image that it must give. */
+export function sampleRegion({ width, height, data }: Image): [Region, Image] {
+  const [x, y] = [Math.floor(width / 3), height >> 1];
+  const region = { x, y, width: Math.ceil(width / 3), height: Math.ceil(height / 4) };
+  const channels = data.length / width / height;
+  const rowLength = region.width * channels;
+  const Samples = data instanceof Uint16Array ? Uint16Array : Uint8Array;
+  const part = new Samples(rowLength * region.height).map(
+    (_, i) => data[((y + Math.floor(i / rowLength)) * width + x) * channels + (i % rowLength)],
+  );
+  return [region, { ...region, data: part }];
 }

@@ -142,3 +142,34 @@ test('a video that never pauses lets other calls have their turn', async () => {
   }
   expect((await other).width).toBe(600);
 });
+
+test("a source's own error keeps its message, and is the cause", async () => {
+  class CameraError extends Error {
+    constructor({ port }) {
+      super(`nothing on port ${port}`);
+    }
+  }
+  for (const cause of [new CameraError({ port: 2 }), new AggregateError([], 'nothing on port 2')]) {
+    const frames = decodeFrames([{ size: 9, read: () => Promise.reject(cause) }]);
+    const error = await all(frames).catch((thrown) => thrown);
+    expect([error.message, error.frame]).toEqual(['frame 0: nothing on port 2', 0]);
+    expect(error.cause).toBe(cause);
+  }
+});
+
+test('a video leaves its memory to the next', async () => {
+  const memoryOf = async (count) => {
+    const marks = [];
+    for await (const { data } of decodeFrames(Array(count).fill(jpegs[0]), {
+      reuseMemory: true,
+      threads: 1,
+    })) {
+      const beyond = new Uint8Array(data.buffer, data.length);
+      marks.push(beyond.at(-1));
+      beyond.fill(55);
+    }
+    return marks;
+  };
+  // A collection between the two may take it.
+  await expect.poll(async () => (await memoryOf(12)) && (await memoryOf(3))[2]).toBe(55);
+});

@@ -50,14 +50,13 @@ export function decodeFrames<const Options extends DecodeFramesOptions = Record<
   let lastBytes = 0;
   const lent = new WeakSet<Image>();
 
-  const images = runPipeline(
+  const images = runPipeline(jpegs, common, {
     program,
-    'jpegs',
-    jpegs,
-    common,
-    async (frame, turn): Promise<Image> => {
-      const { crew, onStats, signal } = turn;
+    name: 'jpegs',
+    staging,
+    async work(frame, { crew, onStats, signal }): Promise<Image> {
       const file = toByteSource(frame);
+      // Bytes are copied before anything is awaited, since the caller may then reuse them.
       const jpeg = (isBytes(frame) ? toBytes(frame) : await file.read(0, file.size)).slice();
       if (gpu && backend !== 'cpu')
         return decode(jpeg, { ...plain, gpu, backend, threads, signal, onStats });
@@ -72,7 +71,7 @@ export function decodeFrames<const Options extends DecodeFramesOptions = Record<
       if (stats) onStats?.(stats);
       return image;
     },
-  );
+  });
   return (async function* (): AsyncGenerator<unknown, void> {
     for await (const image of images) {
       const { buffer } = image.data;

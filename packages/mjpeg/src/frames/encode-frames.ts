@@ -26,12 +26,11 @@ export function encodeFrames(
   const { gpu, backend, threads, signal: _, onStats: __, ...plain } = options;
   const usesGpu = gpu !== undefined && backend !== 'cpu';
   const staging = new Staging();
-  return runPipeline(
+  return runPipeline(images, options, {
     program,
-    'images',
-    images,
-    options,
-    async (frame, { crew, onStats, signal }) => {
+    name: 'images',
+    staging,
+    async work(frame, { crew, onStats, signal }) {
       checkType('image', frame, typeof frame === 'object' && frame !== null, 'an object');
       const direct = { ...plain, gpu, backend, threads, signal, onStats };
       if (!hasPixels(frame)) return encode(frame, direct);
@@ -44,8 +43,8 @@ export function encodeFrames(
       return output.jpeg;
     },
     // What is on a GPU is not copied.
-    (frame) => !hasPixels(Object(frame)),
-  );
+    isBorrowed: (frame) => !hasPixels(Object(frame)),
+  });
 }
 
 function hasPixels(image: object): image is ImageInput {

@@ -5,27 +5,40 @@ import {
   type Stats,
   Stopwatch,
 } from '@jpeg-restart/core';
-import { Crew, type Methods, mapInOrder, type Program, threadBudget } from '@jpeg-restart/workers';
+import {
+  Crew,
+  type Methods,
+  mapInOrder,
+  type Program,
+  type Staging,
+  threadBudget,
+} from '@jpeg-restart/workers';
 import { errorInFrame } from '../frame-error.js';
 
-export type Frames<Frame> = AsyncIterable<Frame> | Iterable<Frame>;
-
 /** What the work on one frame is given. */
-export interface Turn<Session extends Methods<Session>> {
+interface Turn<Session extends Methods<Session>> {
   crew: Crew<Session>;
   /** Absent if nobody asks. */
   onStats: ((stats: Stats) => void) | undefined;
   signal: AbortSignal;
 }
 
+interface Pipeline<Session extends Methods<Session>, Frame, Result> {
+  program: Program<Session>;
+  /** What messages call the frames. */
+  name: string;
+  /** It is closed once all work has ended. */
+  staging: Staging | undefined;
+  work(frame: Frame, turn: Turn<Session>): Promise<Result>;
+  /** Whether the next frame may be asked for only once this one is done. */
+  isBorrowed?(frame: Frame): boolean;
+}
+
 /** Checks the arguments at once, and then works on the frames side by side. */
 export function runPipeline<Session extends Methods<Session>, Frame, Result>(
-  program: Program<Session>,
-  name: string,
-  frames: Frames<Frame>,
+  frames: AsyncIterable<Frame> | Iterable<Frame>,
   options: CallOptions,
-  work: (frame: Frame, turn: Turn<Session>) => Promise<Result>,
-  isBorrowed?: (frame: Frame) => boolean,
+  { program, name, staging, work, isBorrowed }: Pipeline<Session, Frame, Result>,
 ): AsyncGenerator<Result, void> {
   const isIterable = Symbol.asyncIterator in Object(frames) || Symbol.iterator in Object(frames);
   checkType(name, frames, isIterable && !ArrayBuffer.isView(frames), 'an iterable of frames');
@@ -47,18 +60,18 @@ export function runPipeline<Session extends Methods<Session>, Frame, Result>(
 
   async function start(frame: Frame, index: number, stop: AbortSignal): Promise<Result> {
     try {
-      return await work(frame, {
-        crew,
-        onStats: options.onStats && onStats,
-        signal: stop,
-      });
+      return await work(frame, { crew, onStats: options.onStats && onStats, signal: stop });
     } catch (error) {
       throw errorInFrame(error, index);
     }
   }
   return (async function* (): AsyncGenerator<Result, void> {
-    // Beside those at work, as many again wait, so that a slow frame keeps no thread idle.
-    yield* mapInOrder(frames, start, { depth: 2 * lanes, isBorrowed, signal });
+    try {
+      // Beside those at work, as many again wait, so that a slow frame keeps no thread idle.
+      yield* mapInOrder(frames, start, { depth: 2 * lanes, isBorrowed, signal });
+    } finally {
+      staging?.close();
+    }
     clock.lap('total');
     options.onStats?.({
       ...stats,

@@ -3,10 +3,9 @@ import {
   checkType,
   formatCount,
   type GpuTargetKind,
-  type PixelFormat,
   type Raster,
 } from '@jpeg-restart/core';
-import { BUFFER_USAGES, TEXTURE_USAGE } from './usage.js';
+import { BUFFER_USAGES, COPY_SOURCE, TEXTURE_USAGE } from './usage.js';
 import type { Work } from './work.js';
 
 // The textures and buffers that are the caller's.
@@ -23,7 +22,7 @@ export function isBuffer(resource: Resource): resource is GPUBuffer {
 export function createResource(
   device: GPUDevice,
   kind: GpuTargetKind,
-  { width, height, format }: { width: number; height: number; format: PixelFormat },
+  { width, height, format }: Pick<Raster, 'width' | 'height' | 'format'>,
 ): Resource {
   const { maxTextureDimension2D: maxSide, maxBufferSize } = device.limits;
   const size = 4 * width * height;
@@ -68,7 +67,8 @@ export async function upload(work: Work, image: Raster, kind: GpuTargetKind): Pr
 
 /** Throws unless pixels can be copied from it. */
 export function checkReadable(resource: Resource): void {
-  const canBeCopied = (resource.usage & (isBuffer(resource) ? 4 : 1)) !== 0;
+  const canBeCopied =
+    (resource.usage & COPY_SOURCE[isBuffer(resource) ? 'buffer' : 'texture']) !== 0;
   checkType('the image', resource, canBeCopied, 'made with the usage COPY_SRC');
 }
 

@@ -14,4 +14,7 @@ export const BUFFER_USAGES: Record<'storage' | 'uniform' | 'readback' | 'timesta
 /** Copies both ways, sampling, and rendering. */
 export const TEXTURE_USAGE: number = 1 | 2 | 4 | 0x10;
 
+/** The flag COPY_SRC, which differs between the two. */
+export const COPY_SOURCE: Record<'buffer' | 'texture', number> = { buffer: COPY_SRC, texture: 1 };
+
 export const MAP_MODE_READ = 1;

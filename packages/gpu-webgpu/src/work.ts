@@ -1,9 +1,9 @@
-import { GpuError } from '@jpeg-restart/core';
+import { GpuError, isShared } from '@jpeg-restart/core';
 import type { BufferPool } from './buffer-pool.js';
 import { type BUFFER_USAGES, MAP_MODE_READ } from './usage.js';
 
 /** Runs calls to a device, and rejects if any fails. WebGPU itself would only log that. */
-export async function checked(device: GPUDevice, calls: () => void): Promise<void> {
+async function checked(device: GPUDevice, calls: () => void): Promise<void> {
   const kinds = ['validation', 'out-of-memory'] as const;
   for (const kind of kinds) device.pushErrorScope(kind);
   let errors: Promise<(GPUError | null)[]>;
@@ -88,10 +88,7 @@ export class Work {
     const view = new Uint8Array(buffer, byteOffset, byteLength);
     const whole = byteLength - (byteLength & 3);
     // Dawn cannot read from shared memory.
-    const bytes =
-      buffer[Symbol.toStringTag] === 'SharedArrayBuffer'
-        ? view.slice()
-        : (view as Uint8Array<ArrayBuffer>);
+    const bytes = isShared(buffer) ? view.slice() : (view as Uint8Array<ArrayBuffer>);
     this.device.queue.writeBuffer(this.buffers[name], offset, bytes.subarray(0, whole));
     if (whole === byteLength) return;
     const rest = new Uint8Array(4);
@@ -131,18 +128,13 @@ export class Work {
       this.timed = timed;
       const encoder = device.createCommandEncoder();
       record(encoder);
-      const hasTimes = timestamps && timed.length > 0;
-      if (hasTimes)
-        encoder.resolveQuerySet(
-          timestamps,
-          0,
-          2 * timed.length,
-          this.take('times', 8 * MAX_TIMESTAMPS, 'timestamps'),
-          0,
-        );
-      for (const [name, byteLength] of hasTimes
-        ? [...readbacks, ['times', 16 * timed.length] as const]
-        : readbacks) {
+      const wanted = [...readbacks];
+      if (timestamps && timed.length > 0) {
+        const times = this.take('times', 8 * MAX_TIMESTAMPS, 'timestamps');
+        encoder.resolveQuerySet(timestamps, 0, 2 * timed.length, times, 0);
+        wanted.push(['times', 16 * timed.length]);
+      }
+      for (const [name, byteLength] of wanted) {
         const size = (byteLength + 3) & ~3;
         const copy = this.take(`${name} back`, size, 'readback');
         encoder.copyBufferToBuffer(this.buffers[name], 0, copy, 0, size);

@@ -37,26 +37,26 @@ export async function decodeGroup(
   dispatch: Dispatch<DecodeKernel>,
   images: Image[],
 ): Promise<(GpuDecodeResult<Resource> | undefined)[]> {
-  const run = new Run(work, dispatch, images);
+  const decoder = new GroupDecoder(work, dispatch, images);
   let areRegular = [true];
   try {
     for (let band = 0; band < images[0].bands.length && areRegular[0]; band++) {
-      areRegular = await run.decode(band);
+      areRegular = await decoder.decode(band);
       images[0].job.signal?.throwIfAborted();
     }
   } catch (error) {
-    for (const resource of run.resources) resource?.destroy();
+    for (const resource of decoder.resources) resource?.destroy();
     throw error;
   }
   return images.map(({ shape }, i) => {
-    const resource = run.resources[i];
+    const resource = decoder.resources[i];
     if (!areRegular[i]) return void resource?.destroy();
     const entryPoints = shape && (shape.chunkCount > 0 ? 'speculation' : 'restart');
     return { resource, entryPoints, stages: work.stages };
   });
 }
 
-class Run {
+class GroupDecoder {
   /** For each image whose pixels stay on the GPU. */
   readonly resources: (Resource | undefined)[] = [];
   private readonly work: Work;
@@ -195,19 +195,13 @@ class Run {
   }
 
   private readBlocks(encoder: GPUCommandEncoder, parts: Part[]): void {
+    const chunkGroups = most(parts, (_, { chunkCount }) => chunkCount / LANES);
+    const segmentGroups = most(parts, ({ job, band }, { chunkCount, segmentBlocks }) =>
+      chunkCount > 0 ? 0 : (blocksOf(job, band) / segmentBlocks + 2) / LANES,
+    );
     this.work.pass(encoder, 'entropy', (pass) => {
-      this.run(
-        pass,
-        'read_chunks',
-        most(parts, (_, { chunkCount }) => chunkCount / LANES),
-      );
-      this.run(
-        pass,
-        'read_segments',
-        most(parts, ({ job, band }, { chunkCount, segmentBlocks }) =>
-          chunkCount > 0 ? 0 : (blocksOf(job, band) / segmentBlocks + 2) / LANES,
-        ),
-      );
+      this.run(pass, 'read_chunks', chunkGroups);
+      this.run(pass, 'read_segments', segmentGroups);
     });
   }
 

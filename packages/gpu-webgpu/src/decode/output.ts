@@ -1,11 +1,8 @@
-import { CHANNELS, type GpuDecodeJob } from '@jpeg-restart/core';
+import { CHANNELS, type GpuDecodeJob, type Size } from '@jpeg-restart/core';
 import { isBuffer, type Resource } from '../resources.js';
 import type { Band } from './bands.js';
 
-export function outputSize({ clip: { width, height }, orientation }: GpuDecodeJob): {
-  width: number;
-  height: number;
-} {
+export function outputSize({ clip: { width, height }, orientation }: GpuDecodeJob): Size {
   return orientation.transposes ? { width: height, height: width } : { width, height };
 }
 

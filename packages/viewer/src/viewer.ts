@@ -42,7 +42,7 @@ export class Viewer {
   setItems(items: Item[]): void {
     if (items.length === 0) return;
     const { compare } = new Intl.Collator(undefined, { numeric: true });
-    this.items = items.length > 1 ? items.toSorted((a, b) => compare(a.name, b.name)) : items;
+    this.items = items.toSorted((a, b) => compare(a.name, b.name));
     this.showFile(0);
   }
 

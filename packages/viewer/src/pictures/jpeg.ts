@@ -24,8 +24,12 @@ export async function openJpegPicture(bytes: Uint8Array): Promise<Picture> {
   const [{ mcuCount, mcusPerLine, components }] = scans;
   const { restartInterval, orientation, process } = header;
   const size = oriented(header, orientation);
-  const isLarge = size.width * size.height > LARGE_PIXELS;
-  const hasEntries = restartInterval > 0 && process === 'sequential';
+  // Without markers, or sideways, bands would cost more than the whole.
+  const readsInBands =
+    size.width * size.height > LARGE_PIXELS &&
+    restartInterval > 0 &&
+    process === 'sequential' &&
+    orientation <= 4;
 
   const levelOf = (shrink: number, engine: Engine): Level => {
     const [width, height] = [Math.ceil(size.width / shrink), Math.ceil(size.height / shrink)];
@@ -33,9 +37,8 @@ export async function openJpegPicture(bytes: Uint8Array): Promise<Picture> {
       width,
       height,
       shrink,
-      // Without markers, or sideways, bands would cost more than the whole.
-      rowStep: (isLarge && hasEntries && orientation <= 4) || engine === 'gpu' ? 32 : Infinity,
-      canSample: isLarge && hasEntries && orientation <= 4 && shrink === 8,
+      rowStep: readsInBands || engine === 'gpu' ? 32 : Infinity,
+      canSample: readsInBands && shrink === 8,
       async read({ region, ...request }) {
         const isWhole = region.width === width && region.height === height;
         const options = {
@@ -43,9 +46,9 @@ export async function openJpegPicture(bytes: Uint8Array): Promise<Picture> {
           ...(await engineOptions(engine)),
           scale: 1 / shrink,
           partial: true,
+          region: isWhole ? undefined : region,
         };
-        const part = { ...options, region: isWhole ? undefined : region };
-        return engine === 'gpu' ? decode(bytes, part) : file.read(part);
+        return engine === 'gpu' ? decode(bytes, options) : file.read(options);
       },
     };
   };

@@ -1,4 +1,4 @@
-import { type ByteSource, copyCanvas, formatOf, type Stats } from '@jpeg-restart/core';
+import { type ByteSource, formatOf, type Stats } from '@jpeg-restart/core';
 import { openImage } from '@jpeg-restart/open-image';
 import { formatBytes } from '../page/elements.js';
 import type { Level, Picture } from './picture.js';
@@ -21,20 +21,13 @@ export async function openOtherPicture(
     async read({ region, onStats }) {
       for (const { stages, ...stats } of found.splice(0))
         onStats({ ...stats, stages: { browser: stages.total } });
-      const bytes = new Uint8Array(4 * region.width * region.height);
-      for (let y = region.y; y < region.y + region.height; y++) {
-        const row = new Uint8Array(data.buffer, 4 * (y * width + region.x), 4 * region.width);
-        copyCanvas(
-          { region: { ...region, y, height: 1 }, pixelBytes: 4, bytes: row },
-          { region, pixelBytes: 4, bytes },
-        );
+      const rowBytes = 4 * region.width;
+      const part = new Uint8ClampedArray(rowBytes * region.height);
+      for (let y = 0; y < region.height; y++) {
+        const start = 4 * ((region.y + y) * width + region.x);
+        part.set(data.subarray(start, start + rowBytes), y * rowBytes);
       }
-      return {
-        ...image,
-        width: region.width,
-        height: region.height,
-        data: new Uint8ClampedArray(bytes.buffer),
-      };
+      return { ...image, width: region.width, height: region.height, data: part };
     },
   };
   return {

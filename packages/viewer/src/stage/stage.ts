@@ -54,7 +54,7 @@ export class Stage {
 
   /** How much smaller than the picture its pixels may be read. */
   get shrink(): number {
-    return 2 ** Math.max(0, Math.floor(Math.log2(1 / this.view.zoom) + 0.1));
+    return shrinkAt(this.view.zoom);
   }
 
   clear(): void {
@@ -73,7 +73,7 @@ export class Stage {
     view.picture = { width: picture.width, height: picture.height };
     this.picture = picture;
     this.engine = engine;
-    const shrink = 2 ** Math.max(0, Math.floor(Math.log2(1 / view.fittedZoom) + 0.1));
+    const shrink = shrinkAt(view.fittedZoom);
     let firstMilliseconds: number | undefined;
     const report = await this.paint(whole(picture), shrink, true, (layer) => {
       if (this.overview === layer) return;
@@ -200,4 +200,9 @@ export class Stage {
       this.showsSegments && picture.grid && !drawSegments(context, picture.grid, view.visible());
     this.events.onDraw(zoom, isCrowded === true);
   }
+}
+
+/** A power of two. Pixels may be enlarged by a few percent, rather than read at twice the size. */
+function shrinkAt(zoom: number): number {
+  return 2 ** Math.max(0, Math.floor(Math.log2(1 / zoom) + 0.1));
 }

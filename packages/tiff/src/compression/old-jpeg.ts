@@ -1,6 +1,13 @@
 // TIFF 6.0 section 22, as libtiff reads it: the chunks of a page are the restart segments of one JPEG,
 // whose header is at JPEGInterchangeFormat, or in the first chunk, or spread over tags.
-import { type ByteSource, CodecError, concatenate, errorAt, readRanges } from '@jpeg-restart/core';
+import {
+  type ByteRange,
+  type ByteSource,
+  CodecError,
+  concatenate,
+  errorAt,
+  readRanges,
+} from '@jpeg-restart/core';
 import { type DecodeOptions, decode, type PlanarRaster } from '@jpeg-restart/jpeg-decoder';
 import * as jpeg from '@jpeg-restart/jpeg-syntax';
 import type { Tag } from '../directory/tag-names.js';
@@ -28,6 +35,8 @@ export async function decodeOldJpeg(
       `its ${frame.width}×${frame.height} pixels do not fit the page`,
     );
   const isGray = samplesPerPixel === 1;
+  if (!isGray && frame.componentCount !== samplesPerPixel)
+    throw new CodecError('corrupt', `its pixels lack the page's ${samplesPerPixel} samples`);
   const planar = ({ '4:2:0': 'yuv420', '4:2:2': 'yuv422' } as const)[frame.subsampling as '4:2:0'];
   const image = await decode(stream, {
     ...settings,
@@ -74,7 +83,7 @@ async function assemble(page: StoredPage, source: ByteSource): Promise<Uint8Arra
     );
   const offsets = await read('TileOffsets', 'StripOffsets');
   const counts = await read('TileByteCounts', 'StripByteCounts');
-  const rangeAt = (offset: number = 0, count: number = 0): { start: number; end: number } => {
+  const rangeAt = (offset: number = 0, count: number = 0): ByteRange => {
     const start = offset > 0 ? Math.min(Math.trunc(offset), source.size) : source.size;
     return { start, end: Math.min(source.size, count >= 1 ? start + Math.trunc(count) : Infinity) };
   };
@@ -94,10 +103,11 @@ async function assemble(page: StoredPage, source: ByteSource): Promise<Uint8Arra
   });
 
   const stated = concatenate([header, ...data]);
-  const frame = headerOf(stated);
-  const tagged = tags.numbers('YCbCrSubSampling') ?? [];
-  const [across = 2, down = 2] =
-    info.samplesPerPixel === 1 ? [1, 1] : frame ? factorsOf(frame) : tagged;
+  const frame = frameOf(stated);
+  const factors = frame
+    ? [frame.maxHorizontalFactor, frame.maxVerticalFactor]
+    : (tags.numbers('YCbCrSubSampling') ?? []);
+  const [across = 2, down = 2] = info.samplesPerPixel === 1 ? [1, 1] : factors;
   const mcus = Math.ceil(info.chunkWidth / 8 / across) * Math.ceil(info.chunkHeight / 8 / down);
   const interval = chunks.length > 1 ? mcus : (tags.integer('JPEGRestartInterval') ?? 0);
   const start = [marker(jpeg.SOI), jpeg.writeRestartInterval(interval)];
@@ -105,16 +115,12 @@ async function assemble(page: StoredPage, source: ByteSource): Promise<Uint8Arra
   return concatenate([...start, ...(await headerFromTags(page, source, across, down)), ...data]);
 }
 
-function headerOf(stream: Uint8Array): jpeg.Jpeg['frame'] | undefined {
+function frameOf(stream: Uint8Array): jpeg.Jpeg['frame'] | undefined {
   try {
     return jpeg.parseJpeg(stream, { headerOnly: true }).frame;
   } catch {
     return undefined;
   }
-}
-
-function factorsOf(frame: jpeg.Jpeg['frame']): number[] {
-  return [frame.maxHorizontalFactor, frame.maxVerticalFactor];
 }
 
 async function headerFromTags(

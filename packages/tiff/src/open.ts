@@ -1,5 +1,4 @@
 import {
-  addWarning,
   CALL_OPTION_KEYS,
   CodecError,
   checkBoolean,
@@ -62,7 +61,7 @@ export async function decodeTiff<const Options extends DecodeTiffOptions = Recor
   source: Source | Promise<Source>,
   options: Options & DecodeTiffOptions = {} as Options,
 ): Promise<TiffImage<Options>> {
-  const file = new PageReader(await source);
+  const file = new StoredFile(await source);
   checkKeys('options', options, [...IMAGE_KEYS, 'codecs']);
   const { codecs, ...rest } = options;
   const settings = resolveImageOptions(rest);
@@ -80,7 +79,7 @@ export async function openTiff(
   source: Source | Promise<Source>,
   options: OpenTiffOptions = {},
 ): Promise<TiffFile> {
-  const file = new PageReader(await source);
+  const file = new StoredFile(await source);
   checkKeys('options', options, [...CALL_OPTION_KEYS, 'partial', 'codecs']);
   checkCallOptions(options);
   const codecs = checkCodecs(options.codecs);
@@ -123,11 +122,7 @@ export async function openTiff(
   } catch (error) {
     const isDamage = error instanceof CodecError && error.code !== 'limit';
     if (!partial || !isDamage || pages.length === 0) throw error;
-    addWarning(warnings, {
-      code: 'broken-directory',
-      message: error.message,
-      offset: error.offset ?? 0,
-    });
+    warnings.push({ code: 'broken-directory', message: error.message, offset: error.offset ?? 0 });
   }
   directories.signal = undefined;
   const isSlide = (pages[0].tags as Directory).text('ImageDescription').startsWith('Aperio');
@@ -140,7 +135,7 @@ export async function openTiff(
   return { pages, isBigTiff, isLittleEndian, warnings, close, [Symbol.asyncDispose]: close };
 }
 
-class PageReader {
+class StoredFile {
   readonly directories: DirectoryReader;
   private readonly file: Pick<StoredPage, 'source' | 'bytes'>;
 

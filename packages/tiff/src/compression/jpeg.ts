@@ -90,13 +90,11 @@ export function jpegRows(
   { options: { into, region } }: JpegCall,
   report: DecodeReport,
 ): Rows {
-  // Two components come as gray in RGBA.
-  for (
-    let i = 0, size = samples.bits / 8;
-    samples.numbersPerPixel === 2 && i < into.length / 2;
-    i++
-  )
-    into[i] = into[2 * i - (i % size) + (i & size)];
+  if (samples.numbersPerPixel === 2) {
+    // Two components come as gray in RGBA.
+    const size = samples.bits / 8;
+    for (let i = 0; i < into.length / 2; i++) into[i] = into[2 * i - (i % size) + (i & size)];
+  }
   const end = area.y + region.height;
   const isShort = region.height < area.height;
   return {

@@ -125,12 +125,9 @@ function faultOf(
   if (predictor !== 1 && !canPredict)
     return unsupported(`predictor ${predictor} on ${bitsPerSample}-bit ${info.sampleFormat}`);
   const planes = info.samplesPerPixel / samplesPerPixel;
-  if (
-    Math.max(chunkWidth, compression === 'old-jpeg' ? info.width : 0) *
-      Math.max(16, planes * pixelBytesOf(samples)) >
-    MAX_ROW_BYTES
-  )
-    return ['limit', `a row of ${formatCount(chunkWidth)} pixels is too long`];
+  const rowPixels = Math.max(chunkWidth, compression === 'old-jpeg' ? info.width : 0);
+  if (rowPixels * Math.max(16, planes * pixelBytesOf(samples)) > MAX_ROW_BYTES)
+    return ['limit', `a row of ${formatCount(rowPixels)} pixels is too long`];
   return undefined;
 }
 

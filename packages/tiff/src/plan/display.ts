@@ -1,5 +1,6 @@
 import { errorAt, type PixelFormat } from '@jpeg-restart/core';
 import { colorCountOf, findAlpha } from '../directory/page-info.js';
+import type { Tag } from '../directory/tag-names.js';
 import type { Settings } from '../options.js';
 import type { Coding } from './coding.js';
 import type { StoredPage } from './stored-page.js';
@@ -80,7 +81,7 @@ function statedRange({ tags }: StoredPage): [number, number] | undefined {
 
 /** The defaults are those of TIFF 6.0, sections 21 and 23, as libtiff corrects them. */
 async function readColor({ info, tags }: StoredPage, { jpeg }: Coding): Promise<Color | undefined> {
-  const stated = (tag: Parameters<typeof tags.numbers>[0], otherwise: number[]): number[] => {
+  const stated = (tag: Tag, otherwise: number[]): number[] => {
     const values = Array.from(tags.numbers(tag)?.subarray(0, otherwise.length) ?? []);
     return values.length === otherwise.length && values.every(Number.isFinite) ? values : otherwise;
   };

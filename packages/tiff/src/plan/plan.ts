@@ -48,15 +48,13 @@ export async function createPlan(page: StoredPage, settings: Settings): Promise<
   const coding = await readCoding(page);
   const planeCount = samplesPerPixel / coding.samplesPerPixel;
   const { samples } = coding;
-  const noData = Number.parseFloat(page.tags.text('GDAL_NODATA').replace(/inf$/, 'Infinity'));
-  const isNan = samples.kind === 'float' && /nan/i.test(page.tags.text('GDAL_NODATA'));
   const result = { ...samples, numbersPerPixel: samples.numbersPerPixel * planeCount };
   const plan: Plan = {
     page: { width, height },
     coding,
     planes: [...Array(planeCount).keys()],
     display: undefined,
-    blank: Array(samples.numbersPerPixel).fill(isNan ? Number.NaN : noData || 0),
+    blank: Array(samples.numbersPerPixel).fill(noDataOf(page, samples)),
     result,
     pixelBytes: pixelBytesOf(result),
     orientation,
@@ -69,6 +67,12 @@ export async function createPlan(page: StoredPage, settings: Settings): Promise<
   return settings.format
     ? displayed(plan, await readDisplay(page, coding, settings), settings)
     : plan;
+}
+
+function noDataOf({ tags }: StoredPage, { kind }: SampleLayout): number {
+  const text = tags.text('GDAL_NODATA');
+  if (kind === 'float' && /nan/i.test(text)) return Number.NaN;
+  return Number.parseFloat(text.replace(/inf$/, 'Infinity')) || 0;
 }
 
 function displayed(stored: Plan, display: Display, { range, depth = 8 }: Settings): Plan {

@@ -157,16 +157,21 @@ async function renderHere(
   batch: Batch,
   predecode?: Predecoder,
 ): Promise<void> {
-  const cells = predecode ? [] : batch.cells;
-  for (const cell of predecode ? batch.cells : []) {
-    const chunks: Chunk[] = [];
-    for (const chunk of cell.chunks)
-      chunks.push(
-        chunk.end > chunk.start ? { ...chunk, rows: await predecode?.(cell, chunk) } : chunk,
-      );
-    cells.push({ ...cell, chunks });
-  }
+  const cells = predecode ? await predecodeCells(batch.cells, predecode) : batch.cells;
   reading.record(await lane.call('render', { cells, patch: undefined }));
+}
+
+async function predecodeCells(cells: Cell[], predecode: Predecoder): Promise<Cell[]> {
+  const decoded: Cell[] = [];
+  for (const cell of cells) {
+    const chunks: Chunk[] = [];
+    for (const chunk of cell.chunks) {
+      const hasData = chunk.end > chunk.start;
+      chunks.push(hasData ? { ...chunk, rows: await predecode(cell, chunk) } : chunk);
+    }
+    decoded.push({ ...cell, chunks });
+  }
+  return decoded;
 }
 
 /** Lends a worker one buffer with the chunks' bytes, and one for the pixels unless the output is shared. */
@@ -186,7 +191,7 @@ async function renderThere(
   };
   clock.resume();
   const region = reading.placeOf(area);
-  const patch: Canvas | undefined = isShared(reading.canvas.bytes.buffer)
+  const patch: Canvas | undefined = isShared(canvas.bytes.buffer)
     ? undefined
     : { region, pixelBytes, bytes: lend(byteLengthOf(region, pixelBytes)) };
   const stored = cells.flatMap(({ chunks }) => chunks);

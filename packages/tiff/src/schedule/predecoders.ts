@@ -1,5 +1,5 @@
 // The chunks that the calling thread has decompressed by others, before it renders them.
-import { allocateImage, CodecError, isBytes, offsetIn, toBytes } from '@jpeg-restart/core';
+import { allocateImage, CodecError, offsetIn, toBytes } from '@jpeg-restart/core';
 import { type DecodeOptions, decode } from '@jpeg-restart/jpeg-decoder';
 import { reverseBits, toRows } from '../compression/decompress.js';
 import { jpegFailure, jpegRows, prepareJpegCall } from '../compression/jpeg.js';
@@ -73,7 +73,7 @@ export function pluggedIn({ page, plan: { coding } }: Reading): Predecoder {
     }
     // A codec may reuse its memory for the next chunk.
     const raw = toBytes(made as Uint8Array, 'what a codec returns').slice();
-    const size = (isBytes(made) && (made as Uint8Array).BYTES_PER_ELEMENT) || 1;
+    const size = (made as Partial<Uint8Array>).BYTES_PER_ELEMENT ?? 1;
     for (let at = 0; size > 1 && !coding.isLittleEndian && at < raw.length; at += size)
       raw.subarray(at, at + size).reverse();
     return toRows(coding, cell, raw);

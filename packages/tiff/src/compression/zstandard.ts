@@ -48,6 +48,7 @@ export function decodeZstandard(
   try {
     decompress(frame, out);
   } catch (error) {
+    // With patches/fzstd.patch, it stops at the first byte that has no room.
     if (error instanceof RangeError) return undefined;
     throw error;
   }

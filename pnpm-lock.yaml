@@ -4,6 +4,11 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+patchedDependencies:
+  fzstd@0.1.1:
+    hash: 130c26d083c95ecea359975b8192240a94597001431874daaca825ac5dc709ce
+    path: packages/tiff/patches/fzstd.patch
+
 importers:
 
   .:
@@ -460,7 +465,7 @@ importers:
     devDependencies:
       fzstd:
         specifier: ^0.1.1
-        version: 0.1.1
+        version: 0.1.1(patch_hash=130c26d083c95ecea359975b8192240a94597001431874daaca825ac5dc709ce)
       pako:
         specifier: ^3.0.3
         version: 3.0.3
@@ -4033,7 +4038,7 @@ snapshots:
 
   function-bind@1.1.2: {}
 
-  fzstd@0.1.1: {}
+  fzstd@0.1.1(patch_hash=130c26d083c95ecea359975b8192240a94597001431874daaca825ac5dc709ce): {}
 
   gauge@4.0.4:
     dependencies:

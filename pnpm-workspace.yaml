@@ -10,3 +10,7 @@ ignoredBuiltDependencies:
   - "@julusian/jpeg-turbo"
   - esbuild
   - sharp
+
+# fzstd goes on copying past the end of its output, so that a few bytes can take minutes.
+patchedDependencies:
+  fzstd@0.1.1: packages/tiff/patches/fzstd.patch

@@ -54,7 +54,7 @@ export class Crew<Session extends Methods<Session>> {
     const { signal } = stop;
     const stopped = new Promise((resolve) => signal.addEventListener('abort', resolve));
     let ended: Promise<unknown> = Promise.resolve(previous?.ended);
-    const lane = new Promise<Lane<Session>>((resolve) => {
+    const lane = new Promise<Lane<Session>>((resolve, reject) => {
       const options = { useful: 1, useCallingThread: false, signal };
       const work = (): Promise<void> =>
         withTeam(this.program, options, async ({ lanes }) => {
@@ -63,8 +63,7 @@ export class Crew<Session extends Methods<Session>> {
           await stopped;
           this.held--;
         });
-      // It fails only where it is stopped before it has a thread.
-      ended = ended.then(work).catch(() => {});
+      ended = ended.then(work).catch(reject);
     });
     return { lane, tasks: 0, begunAt: performance.now(), stop, ended };
   }

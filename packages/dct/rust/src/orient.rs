@@ -33,20 +33,11 @@ pub unsafe extern "C" fn reorient(
     y_step: isize,
 ) {
     let job = Move { from, stride: width * pixel_bytes, to, x_step, y_step };
-    let (across, down) = (width & !3, height & !3);
     match pixel_bytes {
         1 => copy_pixels::<1>(&job, 0, width, 0, height),
         2 => copy_pixels::<2>(&job, 0, width, 0, height),
-        3 => copy_pixels::<3>(&job, 0, width, 0, height),
-        4 if y_step.abs() == 4 => {
-            transpose_squares(&job, across, down);
-            copy_pixels::<4>(&job, across, width, 0, down);
-            copy_pixels::<4>(&job, 0, width, down, height);
-        }
-        4 => {
-            copy_quartets(&job, across, height);
-            copy_pixels::<4>(&job, across, width, 0, height);
-        }
+        3 => copy_by_fours::<3>(&job, width, height),
+        4 => copy_by_fours::<4>(&job, width, height),
         6 => copy_pixels::<6>(&job, 0, width, 0, height),
         8 => copy_pixels::<8>(&job, 0, width, 0, height),
         12 => copy_pixels::<12>(&job, 0, width, 0, height),
@@ -74,33 +65,60 @@ unsafe fn copy_pixels<const BYTES: usize>(
     }
 }
 
-/// Stores four pixels that lie `step` bytes apart, where `step` is 4 or -4.
-#[inline(always)]
-unsafe fn store_quartet(first: *mut u8, step: isize, pixels: v128) {
-    if step > 0 {
-        v128_store(first.cast(), pixels);
+unsafe fn copy_by_fours<const BYTES: usize>(job: &Move, width: usize, height: usize) {
+    let across = width & !3;
+    let down = if job.y_step.unsigned_abs() == BYTES {
+        transpose_squares::<BYTES>(job, across, height & !3);
+        height & !3
     } else {
-        v128_store(first.sub(12).cast(), i32x4_shuffle::<3, 2, 1, 0>(pixels, pixels));
-    }
+        copy_quartets::<BYTES>(job, across, height);
+        height
+    };
+    copy_pixels::<BYTES>(job, across, width, 0, down);
+    copy_pixels::<BYTES>(job, 0, width, down, height);
 }
 
-unsafe fn copy_quartets(job: &Move, width: usize, height: usize) {
+/// Four adjacent pixels, each in a 32-bit lane.
+#[inline(always)]
+unsafe fn load_quartet<const BYTES: usize>(job: &Move, x: usize, y: usize) -> v128 {
+    let bytes = v128_load(job.source(x, y, BYTES).cast());
+    let spread = u8x16(0, 1, 2, 0, 3, 4, 5, 0, 6, 7, 8, 0, 9, 10, 11, 0);
+    if BYTES == 4 { bytes } else { u8x16_swizzle(bytes, spread) }
+}
+
+/// Stores four pixels that lie `step` bytes apart, where `step` is `BYTES` or its negative.
+#[inline(always)]
+unsafe fn store_quartet<const BYTES: usize>(first: *mut u8, step: isize, pixels: v128) {
+    let (to, pixels) = if step > 0 {
+        (first, pixels)
+    } else {
+        (first.sub(3 * BYTES), i32x4_shuffle::<3, 2, 1, 0>(pixels, pixels))
+    };
+    if BYTES == 4 {
+        return v128_store(to.cast(), pixels);
+    }
+    let packed = u8x16_swizzle(pixels, u8x16(0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14, 0, 0, 0, 0));
+    v128_store64_lane::<0>(packed, to.cast());
+    v128_store32_lane::<2>(packed, to.add(8).cast());
+}
+
+unsafe fn copy_quartets<const BYTES: usize>(job: &Move, width: usize, height: usize) {
     for y in 0..height {
         for x in (0..width).step_by(4) {
-            store_quartet(job.target(x, y), job.x_step, v128_load(job.source(x, y, 4).cast()));
+            store_quartet::<BYTES>(job.target(x, y), job.x_step, load_quartet::<BYTES>(job, x, y));
         }
     }
 }
 
-unsafe fn transpose_squares(job: &Move, width: usize, height: usize) {
+unsafe fn transpose_squares<const BYTES: usize>(job: &Move, width: usize, height: usize) {
     let zip = |a, b| [i32x4_shuffle::<0, 4, 1, 5>(a, b), i32x4_shuffle::<2, 6, 3, 7>(a, b)];
     for x in (0..width).step_by(4) {
         for y in (0..height).step_by(4) {
-            let rows = [0, 1, 2, 3].map(|i| v128_load(job.source(x, y + i, 4).cast()));
+            let rows = [0, 1, 2, 3].map(|i| load_quartet::<BYTES>(job, x, y + i));
             let (even, odd) = (zip(rows[0], rows[2]), zip(rows[1], rows[3]));
             let columns = [zip(even[0], odd[0]), zip(even[1], odd[1])];
             for (i, &column) in columns.as_flattened().iter().enumerate() {
-                store_quartet(job.target(x + i, y), job.y_step, column);
+                store_quartet::<BYTES>(job.target(x + i, y), job.y_step, column);
             }
         }
     }

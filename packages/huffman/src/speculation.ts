@@ -24,12 +24,22 @@ export interface Piece {
 /** What a piece holds, if its first checkpoint proves to be a true entry point. */
 export interface Probe {
   /**
-   * The piece's start, a point after each `kept` buffer's worth of MCUs, and its end. MCU numbers
-   * and predictors count from 0 at the start. The coefficients up to the second one are in `kept`.
+   * The piece's start, a point after each keeper's worth of MCUs, and its end. MCU numbers
+   * and predictors count from 0 at the start. The coefficients up to the second one are kept.
    */
   checkpoints: EntryPoint[];
   /** False if a wrong code or the end of the data stopped it; the piece's end is then missing. */
   isWhole: boolean;
+}
+
+/** Takes a probe's first blocks. Their DC coefficients lack the predictors at the piece's true start. */
+export interface Keeper {
+  /** How many MCUs it takes. */
+  capacity: number;
+  /** Room for `STAGE_BLOCKS` blocks. */
+  stage: Int16Array;
+  /** Takes the next blocks, which are at the start of `stage`. */
+  keep(blockCount: number): void;
 }
 
 const STAGES_PER_STEP = 32;
@@ -39,8 +49,8 @@ export function probeReach(scan: Scan): number {
   return 2 * MAX_BLOCK_BYTES * scan.mcuComponents.length;
 }
 
-/** Decodes a piece without knowing its place in the image, and keeps its first MCUs in `kept`. */
-export function* probePiece(scan: Scan, piece: Piece, kept: Int16Array): Steps<Probe> {
+/** Decodes a piece without knowing its place in the image, and hands its first MCUs to `keeper`. */
+export function* probePiece(scan: Scan, piece: Piece, keeper: Keeper): Steps<Probe> {
   const bits = new BitReader();
   const decoder = new SequentialDecoder(scan, bits);
   bits.seek(piece.chunk, piece.from.byteOffset, piece.from.bitOffset);
@@ -51,8 +61,7 @@ export function* probePiece(scan: Scan, piece: Piece, kept: Int16Array): Steps<P
   decoder.flush();
   decoder.predictors.fill(0);
 
-  const mcuLength = scan.mcuComponents.length * 64;
-  const keptMcus = Math.floor(kept.length / mcuLength);
+  const keptMcus = keeper.capacity;
   const checkpoints = [currentEntry(bits, decoder, 0)];
   const savedPredictors = decoder.predictors.slice();
   let isWhole = !bits.isOverrun;
@@ -67,7 +76,7 @@ export function* probePiece(scan: Scan, piece: Piece, kept: Int16Array): Steps<P
     bits.prepare(STAGE_BLOCKS * MAX_BLOCK_BYTES);
     const savedPosition = bits.position;
     for (let i = 0; i < savedPredictors.length; i++) savedPredictors[i] = decoder.predictors[i];
-    const done = decoder.decodeInto(count, mcu < keptMcus ? kept : undefined, mcu * mcuLength);
+    const done = decoder.decodeInto(count, mcu < keptMcus ? keeper.stage : undefined, 0);
     decoder.flush();
     if (count > 1 && (done < count || bits.hasReached(piece.end))) {
       // Both neighbours must find the same boundary: the first MCU to begin at or after the cut.
@@ -78,6 +87,7 @@ export function* probePiece(scan: Scan, piece: Piece, kept: Int16Array): Steps<P
       bits.position = savedPosition;
       isWhole = false;
     } else {
+      if (mcu < keptMcus) keeper.keep(count * scan.mcuComponents.length);
       mcu += count;
     }
   }
@@ -98,12 +108,4 @@ export function resolveProbe({ checkpoints }: Probe, start: EntryPoint): EntryPo
     mcu: start.mcu + point.mcu,
     predictors: Int16Array.from(point.predictors, (value, i) => value + start.predictors[i]),
   }));
-}
-
-/** Adds the predictors at a piece's true start to the DC of each block in whole kept MCUs. */
-export function correctDc(scan: Scan, kept: Int16Array, predictors: ArrayLike<number>): void {
-  const offsets = Int32Array.from(scan.mcuComponents, (component) => predictors[component]);
-  for (let at = 0; at < kept.length; ) {
-    for (let block = 0; block < offsets.length; block++, at += 64) kept[at] += offsets[block];
-  }
 }

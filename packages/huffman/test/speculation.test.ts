@@ -1,7 +1,6 @@
 import { finish } from '@jpeg-restart/core';
 import { anySpec, makeJpeg, runs, SAMPLINGS } from '@jpeg-restart/fixtures';
 import {
-  correctDc,
   createHuffmanDecoder,
   entryAt,
   indexRestarts,
@@ -9,6 +8,7 @@ import {
   probePiece,
   resolveProbe,
   ScanReader,
+  STAGE_BLOCKS,
 } from '@jpeg-restart/huffman';
 import { parseJpeg } from '@jpeg-restart/jpeg-syntax';
 import fc from 'fast-check';
@@ -43,18 +43,26 @@ function speculate(spec, shares, runIn, keptMcus, counts) {
   const cuts = [0, ...shares.toSorted((a, b) => a - b), 100].map(
     (share) => scan.dataStart + Math.floor(((lastByte - scan.dataStart) * share) / 100),
   );
-  const kept = new Int16Array(keptMcus * mcuLength);
+  let kept;
+  const probe = (piece) => {
+    const stage = new Int16Array(64 * STAGE_BLOCKS);
+    const keep = (count) => kept.push(...stage.subarray(0, 64 * count));
+    kept = [];
+    return finish(probePiece(scan, piece, { capacity: keptMcus, stage, keep }));
+  };
   let start = truth[0];
   for (let i = 1; i < cuts.length; i++) {
     const piece = { begin: cuts[i - 1], end: cuts[i], chunk };
     const blind = { byteOffset: Math.max(scan.dataStart, piece.begin - runIn), bitOffset: 0 };
-    let entries = resolveProbe(finish(probePiece(scan, { ...piece, from: blind }, kept)), start);
+    let entries = resolveProbe(probe({ ...piece, from: blind }), start);
     if (blind.byteOffset > scan.dataStart) counts[entries ? 'met' : 'redone']++;
-    entries ??= resolveProbe(finish(probePiece(scan, { ...piece, from: start }, kept)), start);
+    entries ??= resolveProbe(probe({ ...piece, from: start }), start);
     expect(entries).toEqual(entries.map(({ mcu }) => truth[mcu]));
     expect(entries.at(-1)).toEqual(truth.find(({ byteOffset }) => byteOffset >= piece.end));
-    const blocks = kept.subarray(0, ((entries[1] ?? start).mcu - start.mcu) * mcuLength);
-    correctDc(scan, blocks, start.predictors);
+    expect(kept.length).toBe(((entries[1] ?? start).mcu - start.mcu) * mcuLength);
+    const blocks = Int16Array.from(kept, (value, at) =>
+      at % 64 ? value : value + start.predictors[scan.mcuComponents[(at % mcuLength) / 64]],
+    );
     expect(blocks.findIndex((value, at) => value !== serial[start.mcu * mcuLength + at])).toBe(-1);
     start = entries.at(-1);
   }

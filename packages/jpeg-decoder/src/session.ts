@@ -87,7 +87,7 @@ export class DecodeSession {
   /** Decodes a piece blindly, and keeps its coefficients in a slot for a later band. */
   *probe({ piece, slot }: ProbeTask): Steps<Probe & Pick<BandResult, 'stages'>> {
     const { plan } = this.#setup as Setup;
-    const kept = this.#render().kept[slot];
+    const kept = this.#render().kept[slot].keeper();
     const clock = new Stopwatch(plan.isTimed);
     const probe = yield* clock.time('entropy', probePiece(plan.scans[0], piece, kept));
     return { ...probe, stages: clock.take() };

@@ -9,6 +9,7 @@
 mod basis;
 mod bytes;
 mod color;
+mod compact;
 mod fdct;
 mod idct;
 mod masking;

@@ -1,7 +1,7 @@
 import { type Canvas, retire, type Steps, Stopwatch } from '@jpeg-restart/core';
 import type { KernelModule } from '@jpeg-restart/dct';
-import { type Address, Workspace } from '@jpeg-restart/dct';
-import { correctDc, type ScanData } from '@jpeg-restart/huffman';
+import { Workspace } from '@jpeg-restart/dct';
+import type { ScanData } from '@jpeg-restart/huffman';
 import {
   BlockSmoother,
   type Findings,
@@ -11,6 +11,7 @@ import {
 import type { Plan } from '../plan/plan.js';
 import { bandRows, seamRows } from '../plan/rows.js';
 import { ComponentLines } from './component-lines.js';
+import { KeptBlocks, type KeptMcus } from './kept-blocks.js';
 import { SurfaceWriter } from './surface-writer.js';
 
 /** Some MCU rows to turn into pixels. Rows above the plan's window are only read. */
@@ -23,14 +24,6 @@ export interface Band {
   kept?: KeptMcus;
   /** Blocks that other threads have decoded. */
   fed?: FedBlocks[];
-}
-
-export interface KeptMcus {
-  slot: number;
-  firstMcu: number;
-  endMcu: number;
-  /** The true predictors at `firstMcu`. The probe counted from 0. */
-  predictors: ArrayLike<number>;
 }
 
 export interface FedBlocks {
@@ -62,7 +55,7 @@ const BLOCKS_PER_STEP = 1024;
 /** One thread's way from the data of a band to its pixels. Its memory is that of one MCU row. */
 export class BandRenderer {
   /** For each slot, room for a probe's coefficients. */
-  readonly kept: Int16Array[];
+  readonly kept: KeptBlocks[];
   private readonly plan: Plan;
   private readonly workspace: Workspace;
   private readonly clock: Stopwatch;
@@ -90,13 +83,13 @@ export class BandRenderer {
       (surface) => new SurfaceWriter(plan, surface, this.lines, workspace, this.clock),
     );
     this.hasSeams = plan.surfaces.some(({ needsContext }) => needsContext);
-    const keptLength = ((keptSpace?.mcus ?? 0) * rowLength) / frame.mcusPerRow;
-    const kept: Address[] = [];
-    while (kept.length < (keptSpace?.slots ?? 0)) kept.push(workspace.allocate(2 * keptLength));
+    this.kept = Array.from(
+      { length: keptSpace?.slots ?? 0 },
+      () => new KeptBlocks(workspace, scans[0], keptSpace?.mcus as number),
+    );
 
     const buffer = workspace.buffer();
     this.memory = new Uint8Array(buffer);
-    this.kept = kept.map((address) => new Int16Array(buffer, address, keptLength));
     // Zeroed for the sake of a component whose scan is missing.
     this.reader = new RowReader(frame, scans, new Int16Array(buffer, row, rowLength).fill(0));
   }
@@ -160,33 +153,27 @@ export class BandRenderer {
     this.reader.close();
     this.smoother?.close();
     this.workspace.release();
-    for (const part of [...this.lines, ...this.writers, this.clock, this]) retire(part);
+    for (const part of [...this.lines, ...this.writers, ...this.kept, this.clock, this])
+      retire(part);
   }
 
   /** Fills the components' lines with an MCU row. */
   private makeLines(band: Band, row: number): void {
-    const { frame, window, scans } = this.plan;
+    const { frame, window } = this.plan;
     const { coefficients } = this.reader;
     const { kept } = band;
-    let column = window.firstColumn;
-    if (kept && kept.endMcu > row * frame.mcusPerRow + column) {
-      const end = Math.min(window.endColumn, kept.endMcu - row * frame.mcusPerRow);
-      const mcuLength = 64 * scans[0].mcuComponents.length;
-      const blocks = this.kept[kept.slot].subarray(
-        (row * frame.mcusPerRow - kept.firstMcu) * mcuLength,
-      );
-      // Row by row, because it also draws the blocks into the cache for the transform.
-      correctDc(scans[0], blocks.subarray(column * mcuLength, end * mcuLength), kept.predictors);
-      this.transform(blocks.byteOffset, column, end);
-      column = end;
-    }
-    if (column === window.endColumn) return;
-    this.readRow(band, row, column);
+    const first = row * frame.mcusPerRow;
+    const column = Math.max(window.firstColumn, (kept?.endMcu ?? 0) - first);
+    if (kept && column > window.firstColumn)
+      this.kept[kept.slot].restore(kept, first, coefficients.byteOffset);
+    if (column < window.endColumn) this.readRow(band, row, column);
     this.smoother?.smooth(row, coefficients);
     this.clock.lap('entropy');
-    if (frame.process !== 'lossless')
-      this.transform(coefficients.byteOffset, column, window.endColumn);
-    else for (const lines of this.lines) lines?.copy(coefficients);
+    for (const lines of this.lines) {
+      if (frame.process === 'lossless') lines?.copy(coefficients);
+      else lines?.transform(coefficients.byteOffset);
+    }
+    this.clock.lap('transform');
   }
 
   private readRow({ firstRow, endRow, fed = [] }: Band, row: number, firstColumn: number): void {
@@ -196,11 +183,6 @@ export class BandRenderer {
       this.reader.coefficients.set(coefficients.subarray(start, start + length), 64 * firstBlock);
     }
     this.reader.read(row, firstColumn, this.plan.window.endColumn);
-  }
-
-  private transform(row: Address, firstColumn: number, endColumn: number): void {
-    for (const lines of this.lines) lines?.transform(row, firstColumn, endColumn);
-    this.clock.lap('transform');
   }
 
   private copyEdge(isBottom: boolean): Edge {

@@ -18,6 +18,7 @@ export class ComponentLines {
   private readonly kernels: DecodingKernels;
   private readonly blocks: BlockPlane;
   private readonly firstColumn: number;
+  private readonly endColumn: number;
   private readonly sampleBytes: number;
   private readonly stride: number;
   private readonly top: Address;
@@ -35,6 +36,7 @@ export class ComponentLines {
     this.kernels = workspace.kernels;
     this.blocks = blocks;
     this.firstColumn = firstColumn;
+    this.endColumn = endColumn;
     this.sampleBytes = frame.bitsPerSample > 8 ? 2 : 1;
     this.width = Math.min(plane.width, endColumn * plane.mcuWidth) - firstColumn * plane.mcuWidth;
     this.lineBytes = this.width * this.sampleBytes;
@@ -52,12 +54,11 @@ export class ComponentLines {
     return this.top + line * this.stride;
   }
 
-  /** Makes the samples of some columns of MCUs from the row of blocks at `row`. */
-  transform(row: Address, firstColumn: number, endColumn: number): void {
+  /** Makes the samples from the row of blocks at `row`. */
+  transform(row: Address): void {
     const { blockSize, mcuWidth, mcuHeight } = this.plane;
     const { start, lineStride, mcuStride } = this.blocks;
-    const { sampleBytes } = this;
-    const left = (firstColumn - this.firstColumn) * mcuWidth;
+    const { sampleBytes, firstColumn, endColumn } = this;
     for (let y = 0; y * blockSize < mcuHeight; y++) {
       for (let x = 0; x * blockSize < mcuWidth; x++) {
         this.kernels.inverseDct(
@@ -67,7 +68,7 @@ export class ComponentLines {
           mcuStride * BLOCK_BYTES,
           endColumn - firstColumn,
           this.steps,
-          this.line(y * blockSize) + (left + x * blockSize) * sampleBytes,
+          this.line(y * blockSize) + x * blockSize * sampleBytes,
           mcuWidth * sampleBytes,
           this.stride,
         );

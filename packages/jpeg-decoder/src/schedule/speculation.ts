@@ -8,7 +8,8 @@ import {
 } from '@jpeg-restart/huffman';
 import { locateWindow } from '@jpeg-restart/jpeg-coefficients';
 import { queueDepth, type Team } from '@jpeg-restart/workers';
-import type { Band, KeptMcus } from '../render/band-renderer.js';
+import type { Band } from '../render/band-renderer.js';
+import type { KeptMcus } from '../render/kept-blocks.js';
 import type { DecodeSession } from '../session.js';
 import { type Coordinator, type DecodeLane, splitRows } from './coordinator.js';
 import { rowsPerTask } from './cost.js';
@@ -182,8 +183,6 @@ export function decodeSpeculatively(
       const hadEnough = ({ findings }: { findings: { losses: unknown[] } }): boolean =>
         limit === end || findings.losses.length === 0;
       if (await coordinator.runBand(lane, { ...band, data }, hadEnough)) return;
-      // The kept blocks have had their DC corrected.
-      if (band.kept) band.kept = { ...band.kept, predictors: [0, 0, 0, 0] };
     }
   }
 

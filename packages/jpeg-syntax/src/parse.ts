@@ -9,6 +9,7 @@ import {
   type Frame,
   formatCount,
   type Limits,
+  notThisFormat,
   type Scan,
   type Warning,
   warningAt,
@@ -94,7 +95,7 @@ interface State extends Omit<Jpeg, 'frame' | 'damage'> {
 }
 
 function* walkFile(size: number, options: ParseOptions): Walk<Jpeg> {
-  checkSignature(yield { offset: 0, length: 4 }, size);
+  checkSignature(yield { offset: 0, length: 32 }, size);
   // With every field from the start: V8 would drop a later layout, and this code, at each collection.
   const state: State = {
     frame: undefined,
@@ -136,10 +137,7 @@ function checkSignature(head: Uint8Array, size: number): void {
   if (size > MAX_FILE_BYTES) {
     throw new CodecError('limit', `a JPEG may have at most ${formatCount(MAX_FILE_BYTES)} bytes`);
   }
-  if (markers.isJpeg(head)) return;
-  const start = Array.from(head.subarray(0, 4), (byte) => byte.toString(16).padStart(2, '0'));
-  const cause = size === 0 ? 'it is empty' : `it begins with ${start.join(' ')}, not ff d8`;
-  throw new CodecError('unknown-format', `this is not a JPEG file: ${cause}`, 0);
+  if (!markers.isJpeg(head)) throw notThisFormat('a JPEG file', head);
 }
 
 function* walkSegments(state: State, options: ParseOptions): Walk<void> {

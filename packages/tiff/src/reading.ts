@@ -16,7 +16,7 @@ import {
   toOutput,
   type Warning,
 } from '@jpeg-restart/core';
-import { runNextTurn, SharedScratch } from '@jpeg-restart/workers';
+import { inSharedScratch, runNextTurn } from '@jpeg-restart/workers';
 import type { Findings, Loss } from './findings.js';
 import type { Settings, TiffStats } from './options.js';
 import { chunkName } from './plan/cells.js';
@@ -71,17 +71,16 @@ export class Reading {
   /** Runs work for several threads in shared memory, if the caller has given none and some is free. */
   async inSharedScratch(work: () => Promise<void>): Promise<void> {
     const { region, pixelBytes } = this.plan;
-    const scratch = this.into ? undefined : SharedScratch.take(byteLengthOf(region, pixelBytes));
-    if (!scratch) return work();
-    try {
-      this.madeCanvas = { region, pixelBytes, bytes: scratch.bytes };
-      await work();
-      this.clock.resume();
-      this.madeCanvas = { region, pixelBytes, bytes: await scratch.copy() };
-      this.clock.lap('gather');
-    } finally {
-      scratch.release();
-    }
+    if (this.into) return work();
+    const use = (bytes: Uint8Array | undefined): void => {
+      if (bytes) this.madeCanvas = { region, pixelBytes, bytes };
+    };
+    use(
+      await inSharedScratch(byteLengthOf(region, pixelBytes), this.clock, (scratch) => {
+        use(scratch);
+        return work();
+      }),
+    );
   }
 
   /** Whether more work is of no use. */

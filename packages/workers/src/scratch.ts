@@ -1,4 +1,4 @@
-import { allocateImage, copyBytes, type Steps } from '@jpeg-restart/core';
+import { allocateImage, copyBytes, type Steps, type Stopwatch } from '@jpeg-restart/core';
 import { idleTimer } from '#platform';
 import { millisecondsSinceLastJob } from './budget.js';
 import { runInSteps } from './calling-thread.js';
@@ -15,36 +15,31 @@ let isLent = false;
 let cancelRetirement: (() => void) | undefined;
 
 /**
- * Shared memory in which all threads make a result, which is allocated and copied only afterwards.
- * Allocating it first would start a full collection, which then takes a core from the work.
+ * Has all threads make a result in shared memory, and only then allocates and copies it. Allocating
+ * it first would start a full collection, which then takes a core from the work.
+ *
+ * `work` gets no memory, and there is no result, where that would not pay or none can be shared.
+ * Otherwise the memory holds whatever was there before, and no worker may write once `work` settles.
  */
-export class SharedScratch {
-  /** It holds whatever was there before. */
-  readonly bytes: Uint8Array;
-
-  private constructor(byteLength: number) {
-    // Pages that are never touched cost nothing.
-    spare ??= new SharedArrayBuffer(MAX_BYTES);
-    this.bytes = new Uint8Array(spare, 0, byteLength);
+export async function inSharedScratch(
+  byteLength: number,
+  clock: Stopwatch,
+  work: (scratch: Uint8Array | undefined) => Promise<void>,
+): Promise<Uint8Array | undefined> {
+  const pays = byteLength <= MAX_BYTES && millisecondsSinceLastJob() >= PAUSE_MILLISECONDS;
+  if (!pays || isLent || !('SharedArrayBuffer' in globalThis)) {
+    await work(undefined);
+    return undefined;
   }
-
-  /** Nothing if the result is too large, the pool is busy, or no memory can be shared. */
-  static take(byteLength: number): SharedScratch | undefined {
-    if (millisecondsSinceLastJob() < PAUSE_MILLISECONDS) return undefined;
-    if (isLent || byteLength > MAX_BYTES || !('SharedArrayBuffer' in globalThis)) return undefined;
-    const scratch = new SharedScratch(byteLength);
-    cancelRetirement?.();
-    isLent = true;
-    return scratch;
-  }
-
-  /** The result, in memory of its own. */
-  copy(): Promise<Uint8Array> {
-    return runInSteps(copyInSteps(this.bytes));
-  }
-
-  /** Call it once no worker can write any more. */
-  release(): void {
+  // Pages that are never touched cost nothing.
+  spare ??= new SharedArrayBuffer(MAX_BYTES);
+  const scratch = new Uint8Array(spare, 0, byteLength);
+  cancelRetirement?.();
+  isLent = true;
+  try {
+    await work(scratch);
+    return await runInSteps(clock.time('gather', copyInSteps(scratch)));
+  } finally {
     isLent = false;
     cancelRetirement = idleTimer(() => {
       spare = undefined;

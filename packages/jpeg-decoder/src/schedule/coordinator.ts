@@ -5,6 +5,7 @@ import {
   type Canvas,
   copyCanvasInSteps,
   finish,
+  isShared,
   type ScanIndex,
   type Steps,
 } from '@jpeg-restart/core';
@@ -31,8 +32,6 @@ const MAX_COPIES_DUE = 4;
 export class Coordinator {
   readonly decoding: Decoding;
   readonly staging: Staging = new Staging();
-  /** Whether workers can write to the output. */
-  readonly isShared: boolean;
   private readonly lanesUsed = new Set<DecodeLane>();
   /** For each seam that has one side, by its MCU row. */
   private readonly edges = new Map<number, Edge>();
@@ -41,9 +40,13 @@ export class Coordinator {
   private seamRenderer: BandRenderer | undefined;
   private readonly failures: unknown[] = [];
 
-  constructor(decoding: Decoding, isShared: boolean) {
+  constructor(decoding: Decoding) {
     this.decoding = decoding;
-    this.isShared = isShared;
+  }
+
+  /** Whether workers can write to the output. */
+  get isShared(): boolean {
+    return this.decoding.output.canvases.every(({ bytes }) => isShared(bytes.buffer));
   }
 
   /** Whether work that begins at this MCU row is still of use. */

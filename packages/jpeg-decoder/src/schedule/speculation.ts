@@ -7,7 +7,7 @@ import {
   resolveProbe,
 } from '@jpeg-restart/huffman';
 import { locateWindow } from '@jpeg-restart/jpeg-coefficients';
-import { queueDepth, type Team } from '@jpeg-restart/workers';
+import type { Team } from '@jpeg-restart/workers';
 import type { Band } from '../render/band-renderer.js';
 import type { KeptMcus } from '../render/kept-blocks.js';
 import type { DecodeSession } from '../session.js';
@@ -16,8 +16,10 @@ import { rowsPerTask } from './cost.js';
 import { type Cut, cutPieces } from './pieces.js';
 
 /** A piece's last row is finished by its own lane and so decoded twice, by half on average. */
-const LEAST_PIECE_ROWS = 8;
+const LEAST_PIECE_ROWS = 16;
 const MAX_KEPT_BLOCKS = 65_536;
+/** The pieces that a lane has in hand. It works on one while the other waits for its predecessor. */
+const SLOTS = 2;
 
 /** Rows that begin at or just after a true entry point. */
 interface Stretch extends Band {
@@ -199,10 +201,8 @@ export function decodeSpeculatively(
   }
 
   return team.spread((lane) => {
-    // More pieces in hand would keep a worker busier, but push each other out of the cache.
-    const slots = queueDepth(lane);
     const workInSlots = (): Promise<unknown> =>
-      Promise.all(Array.from({ length: slots }, (_, slot) => work(lane, slot)));
-    return coordinator.withSession(lane, { slots, mcus: keptMcus }, workInSlots);
+      Promise.all(Array.from({ length: SLOTS }, (_, slot) => work(lane, slot)));
+    return coordinator.withSession(lane, { slots: SLOTS, mcus: keptMcus }, workInSlots);
   });
 }

@@ -1,10 +1,10 @@
 import { isShared } from '@jpeg-restart/core';
 import { scanGroups } from '@jpeg-restart/jpeg-coefficients';
 import {
+  inSharedScratch,
   type Program,
   runNextTurn,
   runSoon,
-  SharedScratch,
   threadBudget,
   withTeam,
 } from '@jpeg-restart/workers';
@@ -57,28 +57,18 @@ export async function runDecoding(decoding: Decoding): Promise<Decoded<DecodeOpt
   await withTeam(program, { useful, threads, signal, waitForWorkers }, async (team) => {
     const { layout, clock } = decoding;
     const [lane] = team.lanes;
-    const isOwn = !into && !layout.ownRegions.some(Boolean);
-    const scratch = team.size > 1 && isOwn ? SharedScratch.take(layout.byteLength) : undefined;
-    const use = (bytes: Uint8Array): void =>
-      decoding.adopt(createOutput({ ...layout, into: bytes }));
-    try {
-      if (scratch) use(scratch.bytes);
-      const coordinator = new Coordinator(
-        decoding,
-        scratch !== undefined || (way === 'shared' && !layout.ownRegions.some(Boolean)),
-      );
+    const use = (bytes: Uint8Array | undefined): void =>
+      bytes && decoding.adopt(createOutput({ ...layout, into: bytes }));
+    const work = async (scratch?: Uint8Array): Promise<void> => {
+      use(scratch);
+      const coordinator = new Coordinator(decoding);
       const isWhole = !lane.isLocal && !into && milliseconds < MAX_WHOLE_MILLISECONDS;
-      if (team.size > 1) await strategy(coordinator, team);
-      else
-        await (isWhole ? decodeWhole(coordinator, lane) : decodeFromEntryRows(coordinator, team));
+      const alone = isWhole ? decodeWhole : decodeFromEntryRows;
+      await (team.size > 1 ? strategy : alone)(coordinator, team);
       coordinator.close();
-      if (!scratch) return;
-      clock.resume();
-      use(await scratch.copy());
-      clock.lap('gather');
-    } finally {
-      scratch?.release();
-    }
+    };
+    if (team.size === 1 || into || layout.ownRegions.some(Boolean)) return work();
+    use(await inSharedScratch(layout.byteLength, clock, work));
   });
   for (const step of decoding.finishingSteps()) await runNextTurn(step);
   return decoding.result();

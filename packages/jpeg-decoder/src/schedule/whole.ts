@@ -1,11 +1,16 @@
 import { decodingKernels } from '@jpeg-restart/dct';
-import { buffersOf, type Coordinator, type DecodeLane } from './coordinator.js';
+import type { Team } from '@jpeg-restart/workers';
+import type { DecodeSession } from '../session.js';
+import { buffersOf, type Coordinator } from './coordinator.js';
 
 /**
  * Has one worker do all of a decode, and hand over the output. Under load that leaves the calling
  * thread no copy and no page fault, and only one message.
  */
-export async function decodeWhole(coordinator: Coordinator, lane: DecodeLane): Promise<void> {
+export async function decodeWhole(
+  coordinator: Coordinator,
+  { lanes: [lane] }: Team<DecodeSession>,
+): Promise<void> {
   const { decoding } = coordinator;
   const { plan, layout, input, startRow: firstRow } = decoding;
   const { endRow } = plan.window;

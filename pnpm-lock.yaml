@@ -19,9 +19,6 @@ importers:
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       open:
         specifier: ^10.2.0
         version: 10.2.0
@@ -208,6 +205,22 @@ importers:
 
   packages/cli:
     dependencies:
+      '@napi-rs/xattr':
+        specifier: ^1.0.3
+        version: 1.0.3
+      cli-progress:
+        specifier: ^3.12.0
+        version: 3.12.0
+      open:
+        specifier: ^10.2.0
+        version: 10.2.0
+      pngjs:
+        specifier: ^7.0.0
+        version: 7.0.0
+      range-parser:
+        specifier: ^1.2.1
+        version: 1.3.0
+    devDependencies:
       '@jpeg-restart/core':
         specifier: workspace:*
         version: link:../core
@@ -235,31 +248,12 @@ importers:
       '@jpeg-restart/tiff':
         specifier: workspace:*
         version: link:../tiff
-      '@jpeg-restart/workers':
-        specifier: workspace:*
-        version: link:../workers
-      '@napi-rs/xattr':
-        specifier: ^1.0.3
-        version: 1.0.3
-      cli-progress:
-        specifier: ^3.12.0
-        version: 3.12.0
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
-      open:
-        specifier: ^10.2.0
-        version: 10.2.0
-      pngjs:
-        specifier: ^7.0.0
-        version: 7.0.0
-      range-parser:
-        specifier: ^1.2.1
-        version: 1.3.0
-    devDependencies:
       '@jpeg-restart/viewer':
         specifier: workspace:*
         version: link:../viewer
+      '@jpeg-restart/workers':
+        specifier: workspace:*
+        version: link:../workers
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
@@ -269,6 +263,12 @@ importers:
       '@types/range-parser':
         specifier: ^1.2.7
         version: 1.2.7
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      webgpu:
+        specifier: ^0.6.2
+        version: 0.6.2
 
   packages/core: {}
 

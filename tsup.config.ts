@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { defineConfig } from 'tsup';
 import { hoistWorker, inlineWasm, inlineWorker, WORKER_VARIABLE } from './scripts/inline.js';
+import { copyLicenses } from './scripts/licenses.js';
 
 // Runs in each package's folder. A package that differs between Node and browsers has one file for
 // each in src/platform, and reaches it as `#platform` through the `imports` of its package.json.
@@ -17,6 +18,11 @@ const entries = isCommand ? ['bin', 'worker', 'encode-worker'] : ['index', ...pl
 const usesWebGpu = existsSync('node_modules/@webgpu/types');
 const WEBGPU_TYPES = '/// <reference types="@webgpu/types" />';
 
+// The command holds the workspace's packages and commander, which is CommonJS. Loading them file by
+// file would add a sixth to its start-up.
+const REQUIRE =
+  "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);";
+
 export default defineConfig({
   entry: Object.fromEntries(entries.map((name) => [name, `src/${name}.ts`])),
   tsconfig: fileURLToPath(new URL('tsconfig.json', import.meta.url)),
@@ -25,6 +31,7 @@ export default defineConfig({
   dts: !isCommand && { entry: 'src/index.ts', banner: usesWebGpu ? WEBGPU_TYPES : undefined },
   clean: true,
   onSuccess: async () => {
+    copyLicenses();
     if (isCommand) cpSync('../viewer/dist', 'dist/viewer', { recursive: true });
     // For a page without a bundler: one file that imports nothing.
     if (hasStandalone)
@@ -37,13 +44,14 @@ export default defineConfig({
       });
   },
   removeNodeProtocol: false,
-  external: ['#platform'],
+  external: isCommand ? [] : ['#platform'],
+  banner: isCommand ? { js: REQUIRE } : {},
   loader: { '.wgsl': 'text' },
   esbuildPlugins: [inlineWorker, inlineWasm],
   plugins: isCommand ? [] : [{ name: 'hoist-worker', renderChunk: hoistWorker }],
   // Only to fold named constants into the hot loops: a bundle makes them variables, which V8 reloads
   // and checks on each use. Names and layout stay readable.
-  minify: 'terser',
+  minify: !isCommand && 'terser',
   terserOptions: {
     mangle: false,
     keep_fnames: true,

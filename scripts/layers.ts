@@ -62,9 +62,10 @@ export function checkLayers(packages: string): string[] {
       readFileSync(join(packages, name, 'package.json'), 'utf8'),
     );
     // Other libraries may be bundled, but there must be only one copy of each of our own packages.
+    // The command, which nothing imports, holds them all.
     const declared = [
       ...Object.keys(dependencies),
-      ...Object.keys(devDependencies).filter((each) => !each.startsWith(SCOPE)),
+      ...Object.keys(devDependencies).filter((each) => name === 'cli' || !each.startsWith(SCOPE)),
     ];
     return readdirSync(join(packages, name, 'src'), { recursive: true, encoding: 'utf8' })
       .filter((path) => path.endsWith('.ts'))

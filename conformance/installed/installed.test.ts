@@ -127,16 +127,21 @@ function checkCommand(folder) {
   expect(command('record photo.jpg other.jpg --out a.avi')).toContain('2 frames');
 }
 
-test('the command works from its tarball', () => {
-  checkCommand(project);
-  expect(existsSync(join(project, 'node_modules/jpeg-restart/dist/viewer/index.html'))).toBe(true);
+test('the command works from its tarball alone, which has the licences of what it holds', () => {
+  const folder = join(root, 'only-cli');
+  const tarball = tarballOf(manifestOf('packages/cli'));
+  install(folder, [tarball]);
+  checkCommand(folder);
+  run(root, tool('publint'), 'run', '--strict', tarball);
+  const dist = join(folder, 'node_modules/jpeg-restart/dist');
+  expect(existsSync(join(dist, 'viewer/index.html'))).toBe(true);
+  expect(readdirSync(join(dist, 'licenses')).join()).toBe(
+    'commander.txt,crc-32.txt,fzstd.txt,pako.txt',
+  );
 });
 
 test('the command works from the last commit, installed by git', () => {
-  const libraries = Object.entries(manifestOf('packages/cli').dependencies).filter(
-    ([name]) => !name.startsWith('@jpeg-restart/'),
-  );
-  expect(manifestOf('.').dependencies).toEqual(Object.fromEntries(libraries));
+  expect(manifestOf('.').dependencies).toEqual(manifestOf('packages/cli').dependencies);
   install(join(root, 'from-git'), [`git+${pathToFileURL(repository)}`]);
   checkCommand(join(root, 'from-git'));
 });

@@ -26,7 +26,9 @@ export async function inSharedScratch(
   clock: Stopwatch,
   work: (scratch: Uint8Array | undefined) => Promise<void>,
 ): Promise<Uint8Array | undefined> {
-  const pays = byteLength <= MAX_BYTES && millisecondsSinceLastJob() >= PAUSE_MILLISECONDS;
+  // A job that stands alone would only pay for the scratch's pages.
+  const pause = millisecondsSinceLastJob();
+  const pays = byteLength <= MAX_BYTES && pause >= PAUSE_MILLISECONDS && pause < KEPT_MILLISECONDS;
   if (!pays || isLent || !('SharedArrayBuffer' in globalThis)) {
     await work(undefined);
     return undefined;

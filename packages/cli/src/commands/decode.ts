@@ -16,7 +16,6 @@ import {
   readHeader,
 } from '@jpeg-restart/jpeg-decoder';
 import type { OpenImageOptions } from '@jpeg-restart/open-image';
-import { writePng } from '../images/png.js';
 import { writePnm } from '../images/pnm.js';
 import { checkOnlyPage, openPage } from '../images/tiff.js';
 import type { ReportOptions } from '../report/reporter.js';
@@ -66,7 +65,7 @@ export async function runDecode(
       backend,
     });
     const { width, height, data, warnings } = image;
-    const write = format === 'png' ? writePng : writePnm;
+    const write = format === 'png' ? (await import('../images/png.js')).writePng : writePnm;
     return {
       parts:
         format === 'raw'

@@ -70,9 +70,7 @@ async function replaceFile(name: string, bytes: Buffer, input: string | undefine
   if ((!isInput && !isWritable(dirname(target))) || (status && !isWritable(target)))
     return writeFile(name, bytes);
   new Leftovers().clear(target);
-  const temporary = writeTemporary(target, status && target, [bytes], (written) => {
-    if (!written.equals(bytes)) throw new Error('the result did not read back right');
-  });
+  const temporary = writeTemporary(target, status && target, [bytes]);
   await commit({
     temporary,
     target,

@@ -6,6 +6,7 @@ import {
   mkdirSync,
   openSync,
   readFileSync,
+  readSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -21,15 +22,17 @@ import { temporaryFor } from './temporary.js';
 // A file takes its name in one rename, after it has been written, read back, checked and synced.
 // Whatever stops the program, a name therefore holds the whole old file or the whole new one.
 
+const COMPARED_BYTES = 1 << 18;
+
 /**
- * Writes a private file beside `target`, reads it back for `check`, and returns its path. If
- * anything fails, the file is removed. `model` is the file whose attributes it is to get.
+ * Writes a private file beside `target`, reads it back for `check` or else to compare it, and returns
+ * its path. If anything fails, the file is removed. `model` is the file whose attributes it is to get.
  */
 export function writeTemporary(
   target: Path,
   model: Path | undefined,
   parts: Uint8Array[],
-  check: (written: Buffer) => void,
+  check?: (written: Buffer) => void,
 ): Path {
   const temporary = temporaryFor(target);
   if (model) makeFolder(dirname(target), dirname(model));
@@ -44,7 +47,8 @@ export function writeTemporary(
     } finally {
       closeSync(file);
     }
-    check(readFileSync(raw(temporary)));
+    if (check) check(readFileSync(raw(temporary)));
+    else if (!holds(temporary, parts)) throw new Error('the result did not read back right');
     return temporary;
   } catch (error) {
     rmSync(raw(temporary), { force: true });
@@ -52,13 +56,27 @@ export function writeTemporary(
   }
 }
 
+/** Whether a file is exactly these parts. It is read in pieces, since it may be as large as an image. */
+function holds(path: Path, parts: Uint8Array[]): boolean {
+  const piece = Buffer.allocUnsafe(COMPARED_BYTES);
+  const file = openSync(raw(path), 'r');
+  try {
+    for (const part of parts) {
+      for (let at = 0, length = 0; at < part.length; at += length) {
+        length = readSync(file, piece, 0, Math.min(piece.length, part.length - at), null);
+        if (length === 0 || piece.compare(part, at, at + length, 0, length) !== 0) return false;
+      }
+    }
+    return readSync(file, piece) === 0;
+  } finally {
+    closeSync(file);
+  }
+}
+
 /** Writes a new file's bytes beside `target`, and checks them. */
 export function writeChecked(target: Path, parts: Uint8Array[], overwrites: boolean): Commit {
   mkdirSync(raw(dirname(target)), { recursive: true });
-  const temporary = writeTemporary(target, undefined, parts, (written) => {
-    if (!written.equals(Buffer.concat(parts)))
-      throw new Error('the result did not read back right');
-  });
+  const temporary = writeTemporary(target, undefined, parts);
   return { temporary, target, keepsTimes: false, overwrites };
 }
 

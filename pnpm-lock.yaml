@@ -74,6 +74,9 @@ importers:
       '@cwasm/jpeg-turbo':
         specifier: ^0.1.3
         version: 0.1.3
+      '@jpeg-restart/dct':
+        specifier: workspace:*
+        version: link:../packages/dct
       '@jpeg-restart/gpu-webgpu':
         specifier: workspace:*
         version: link:../packages/gpu-webgpu

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CodecError, decode, decodeSync } from '@jpeg-restart/jpeg-decoder';
+import { CodecError, decode, decodeSync, type Raster } from '@jpeg-restart/jpeg-decoder';
 import { encode, encodeSync } from '@jpeg-restart/jpeg-encoder';
 
 const AT_ONCE = 64;
@@ -11,42 +11,53 @@ const [kind, folder, calls] = process.argv.slice(2);
 const sharp = kind === 'sharp' ? (await import('sharp')).default : undefined;
 sharp?.cache(false);
 
-const photos = readdirSync(folder).map((name) => {
-  const jpeg = readFileSync(join(folder, name));
-  const image = decodeSync(jpeg, { format: 'rgb' });
-  return { jpeg, image, encoded: encodeSync(image), corrupt: jpeg.subarray(0, jpeg.length >> 1) };
-});
-type Photo = (typeof photos)[number];
+type Image = Pick<Raster<Uint8Array | Uint8ClampedArray>, 'width' | 'height' | 'format' | 'data'>;
 
-/** sharp cannot be stopped, so it is spared the calls that would be aborted. */
-async function callSharp({ jpeg, image, corrupt }: Photo, turn: number): Promise<void> {
-  const raw = { width: image.width, height: image.height, channels: 3 } as const;
-  if (turn % 10 === 4)
-    await sharp?.(corrupt)
-      .raw()
-      .toBuffer()
-      .catch(() => {});
-  else if (turn % 10 === 9) return;
-  else
-    await (turn % 2
-      ? sharp?.(image.data, { raw }).jpeg({ quality: 85 })
-      : sharp?.(jpeg).raw()
-    )?.toBuffer();
+const codec = sharp
+  ? {
+      decode: (jpeg: Buffer) => sharp(jpeg).raw().toBuffer(),
+      encode: ({ data, width, height }: Image) =>
+        sharp(data, { raw: { width, height, channels: 3 } })
+          .jpeg({ quality: 85 })
+          .toBuffer(),
+    }
+  : {
+      decode: async (jpeg: Buffer, signal?: AbortSignal) =>
+        (await decode(jpeg, { format: 'rgb', signal })).data,
+      encode: (image: Image, signal?: AbortSignal) => encode(image, { signal }),
+    };
+
+const photos = await Promise.all(
+  readdirSync(folder).map(async (name) => {
+    const jpeg = readFileSync(join(folder, name));
+    const image = decodeSync(jpeg, { format: 'rgb' });
+    const encoded = sharp ? await codec.encode(image) : encodeSync(image);
+    return { jpeg, image, encoded, corrupt: jpeg.subarray(0, jpeg.length >> 1) };
+  }),
+);
+
+function bytesOf({ buffer, byteOffset, length }: Image['data']): Buffer {
+  return Buffer.from(buffer, byteOffset, length);
 }
 
-async function callOurs({ jpeg, image, encoded, corrupt }: Photo, turn: number): Promise<void> {
-  const signal = turn % 10 === 9 ? AbortSignal.timeout(turn % 170) : undefined;
-  const isEncode = signal ? turn % 20 === 9 : turn % 2 === 1;
-  const bytesOf = ({ buffer, byteOffset, length }: Uint8Array | Uint8ClampedArray): Buffer =>
-    Buffer.from(buffer, byteOffset, length);
+async function isRight(
+  { jpeg, image, encoded, corrupt }: (typeof photos)[number],
+  turn: number,
+): Promise<boolean> {
+  const [isCorrupt, isAborted] = [turn % 10 === 4, turn % 10 === 9];
+  // sharp cannot be stopped, so it is spared those calls.
+  if (sharp && isAborted) return true;
+  const signal = isAborted ? AbortSignal.timeout(turn % 170) : undefined;
+  const isEncode = isAborted ? turn % 20 === 9 : turn % 2 === 1;
   try {
-    const result = isEncode
-      ? await encode(image, { signal })
-      : (await decode(turn % 10 === 4 ? corrupt : jpeg, { format: 'rgb', signal })).data;
-    if (turn % 10 === 4 || !bytesOf(result).equals(bytesOf(isEncode ? encoded : image.data)))
-      wrong++;
+    const result = await (isEncode
+      ? codec.encode(image, signal)
+      : codec.decode(isCorrupt ? corrupt : jpeg, signal));
+    return !isCorrupt && bytesOf(result).equals(bytesOf(isEncode ? encoded : image.data));
   } catch (error) {
-    if (turn % 10 === 4 ? !(error instanceof CodecError) : error !== signal?.reason) wrong++;
+    return isCorrupt
+      ? sharp !== undefined || error instanceof CodecError
+      : error === signal?.reason;
   }
 }
 
@@ -64,13 +75,13 @@ const start = performance.now();
 await Promise.all(
   Array.from({ length: AT_ONCE }, async () => {
     for (let turn = next++; turn < Number(calls); turn = next++)
-      await (sharp ? callSharp : callOurs)(photos[Math.floor(turn / 20) % photos.length], turn);
+      if (!(await isRight(photos[Math.floor(turn / 20) % photos.length], turn))) wrong++;
   }),
 );
 clearInterval(sampler);
 const figures = {
   'calls a second': (1000 * Number(calls)) / (performance.now() - start),
-  'wrong results': sharp ? '' : String(wrong),
+  'wrong results': String(wrong),
   'delay at p99, ms': delay.percentile(99) / 1e6,
   'MiB, third tenth': lows[2],
   'MiB, last tenth': lows[9],

@@ -7,10 +7,12 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { encodingKernels } from '@jpeg-restart/dct';
 import { seededRandom } from '../../../fixtures/src/random.js';
 import { Encoding } from '../../../packages/jpeg-encoder/src/encoding.js';
 import { readImage } from '../../../packages/jpeg-encoder/src/image.js';
 import { type EncodeOptions, resolveOptions } from '../../../packages/jpeg-encoder/src/options.js';
+import { fileStart } from '../../../packages/jpeg-encoder/src/plan/metadata.js';
 import type { Model } from '../../../packages/jpeg-encoder/src/plan/perceptual.js';
 import { createPlan } from '../../../packages/jpeg-encoder/src/plan/plan.js';
 import type { Picture } from '../peers.js';
@@ -87,7 +89,11 @@ function encoder(picture: Picture, options: EncodeOptions, model?: Model): () =>
   return () => {
     const settings = resolveOptions({ ...options, subsampling, restartInterval: 0 });
     const pixels = readImage('image', picture);
-    return new Encoding(createPlan(pixels, settings, model), settings, {}).runHere(pixels);
+    const plan = createPlan(pixels, settings, model);
+    return new Encoding(plan, settings, fileStart(plan, settings, {})).runHere(
+      pixels,
+      encodingKernels(),
+    );
   };
 }
 

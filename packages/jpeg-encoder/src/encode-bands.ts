@@ -23,7 +23,7 @@ import {
 } from './image.js';
 import { type EncodeOptions, OPTION_KEYS, resolveOptions, type Settings } from './options.js';
 import { enforceLimits } from './plan/limits.js';
-import { type Look, metadataSegments } from './plan/metadata.js';
+import { fileStart, type Look, metadataSegments } from './plan/metadata.js';
 import { createPlan, mcuHeightOf } from './plan/plan.js';
 import { codeRows } from './schedule/threads.js';
 
@@ -123,7 +123,8 @@ function startEncoding(first: BandInput, options: BandEncodeOptions, settings: S
     colorSpace: own.colorSpace,
     orientation: options.orientation ?? own.orientation,
   };
-  return new Batch(shape, new Encoding(createPlan(shape, settings), settings, look));
+  const plan = createPlan(shape, settings);
+  return new Batch(shape, new Encoding(plan, settings, fileStart(plan, settings, look)), settings);
 }
 
 /** Checks the band that begins at row `top`. */
@@ -170,11 +171,11 @@ class Batch {
   private readonly height: number;
   private readonly pixels: Pixels;
 
-  constructor(shape: Shape, encoding: Encoding) {
+  constructor(shape: Shape, encoding: Encoding, settings: Settings) {
     const mcuHeight = mcuHeightOf(encoding.plan);
     const mcuRowBytes = byteLengthOf(planeShapes({ ...shape, height: mcuHeight }));
     const rows = Math.min(encoding.plan.frame.mcuRows, Math.ceil(BATCH_BYTES / mcuRowBytes));
-    enforceLimits(encoding.plan, encoding.settings, rows);
+    enforceLimits(encoding.plan, settings, rows);
     this.shape = shape;
     this.encoding = encoding;
     this.mcuHeight = mcuHeight;

@@ -5,6 +5,7 @@ import {
   refuseGpu,
   unlessGpuFails,
 } from '@jpeg-restart/core';
+import { encodingKernels } from '@jpeg-restart/dct';
 import { runSoon } from '@jpeg-restart/workers';
 import { Encoding } from './encoding.js';
 import { encodeOnGpu, wantsGpu } from './gpu/gpu-encoding.js';
@@ -12,10 +13,10 @@ import { type GpuImageInput, readGpuImage } from './gpu/gpu-image.js';
 import { type ImageInput, readImage, type Shape } from './image.js';
 import { type EncodeOptions, resolveOptions, type Settings } from './options.js';
 import { enforceLimits } from './plan/limits.js';
-import type { Look } from './plan/metadata.js';
+import { fileStart, type Look } from './plan/metadata.js';
 import { createPlan, type Plan } from './plan/plan.js';
 import { rowMilliseconds, TASK_MILLISECONDS } from './schedule/cost.js';
-import { codeRows, usefulThreads } from './schedule/threads.js';
+import { encodeOnThreads, usefulThreads } from './schedule/threads.js';
 
 function planWithinLimits(shape: Shape, settings: Settings): Plan {
   const plan = createPlan(shape, settings);
@@ -49,7 +50,7 @@ async function encodeAsync(
     (await unlessGpuFails(encodeOnGpu(plan, settings, image as Look, source), settings));
   if (onGpu) return onGpu;
 
-  const encoding = new Encoding(plan, settings, image as Look);
+  const encoding = new Encoding(plan, settings, fileStart(plan, settings, image as Look));
   const stride = input.width * plan.planes[0].channels;
   const planes =
     'resource' in source
@@ -60,11 +61,10 @@ async function encodeAsync(
   if (usefulThreads(encoding, rows) === 1 && rows * rowMilliseconds(plan) <= TASK_MILLISECONDS) {
     return runSoon(() => {
       signal?.throwIfAborted();
-      return encoding.runHere(pixels);
+      return encoding.runHere(pixels, encodingKernels());
     });
   }
-  await codeRows(encoding, pixels, { firstRow: 0, endRow: rows });
-  return encoding.finish();
+  return encodeOnThreads(encoding, pixels);
 }
 
 /** Encodes an image as a JPEG on the calling thread. */
@@ -72,8 +72,7 @@ export function encodeSync(image: ImageInput, options?: EncodeOptions): Uint8Arr
   const settings = resolveOptions(options);
   refuseGpu(settings, 'encodeSync');
   const input = readImage('image', image);
-  return new Encoding(planWithinLimits(input, settings), settings, image).runHere({
-    top: 0,
-    planes: input.planes,
-  });
+  const plan = planWithinLimits(input, settings);
+  const encoding = new Encoding(plan, settings, fileStart(plan, settings, image));
+  return encoding.runHere({ top: 0, planes: input.planes }, encodingKernels());
 }

@@ -1,13 +1,12 @@
 import type { BitPart } from '@jpeg-restart/bitstream';
 import { concatenate, finish, retire, type Scan, Stopwatch } from '@jpeg-restart/core';
-import { encodingKernels } from '@jpeg-restart/dct';
+import type { EncodingKernels, KernelModule } from '@jpeg-restart/dct';
 import { TokenCounter, type TokenEdges, TokenPacker } from '@jpeg-restart/huffman';
 import { ScanJoiner } from '@jpeg-restart/jpeg-coefficients';
 import { EOI, Preamble } from '@jpeg-restart/jpeg-syntax';
 import { type Band, BandCoder, type BandResult, type Packed } from './band/band-coder.js';
 import type { Pixels } from './image.js';
 import type { Settings } from './options.js';
-import { fileStart, type Look } from './plan/metadata.js';
 import type { Plan } from './plan/plan.js';
 
 /** Holds what bands give until those above them have given theirs. */
@@ -28,10 +27,15 @@ class InOrder<Value> {
   }
 }
 
+/** What the plan does not hold of a call's settings. */
+type Calling = Partial<Pick<Settings, 'threads' | 'signal' | 'onStats'>>;
+
 /** One encode, from its plan to its file, however its bands are run. */
 export class Encoding {
   readonly plan: Plan;
-  readonly settings: Settings;
+  readonly settings: Calling;
+  /** All that comes before the first scan's own segments. */
+  readonly start: Uint8Array[];
   readonly clock: Stopwatch;
   /** The most threads that have worked on it at once. */
   threads = 1;
@@ -42,22 +46,23 @@ export class Encoding {
   private readonly headers: Uint8Array[][];
   private packers: TokenPacker[] = [];
 
-  constructor(plan: Plan, settings: Settings, look: Look) {
+  constructor(plan: Plan, settings: Calling, start: Uint8Array[]) {
     const { frame, scans } = plan;
     this.plan = plan;
     this.settings = settings;
+    this.start = start;
     this.clock = new Stopwatch(plan.isTimed);
     this.headers = scans.map(() => []);
-    this.headers[0].push(...fileStart(plan, settings, look));
+    this.headers[0].push(...start);
     this.joiners = scans.map((scan) => new ScanJoiner(frame, scan));
     if (!plan.optimizes) this.useTables(scans);
     this.clock.lap('plan');
   }
 
   /** Codes the whole image on this thread. */
-  runHere(pixels: Pixels): Uint8Array<ArrayBuffer> {
+  runHere(pixels: Pixels, module: KernelModule<EncodingKernels>): Uint8Array<ArrayBuffer> {
     const band = { firstRow: 0, endRow: this.plan.frame.mcuRows };
-    const coder = new BandCoder(this.plan, encodingKernels());
+    const coder = new BandCoder(this.plan, module);
     try {
       this.addBand(band, finish(coder.band({ firstRow: 0, endRow: band.endRow, pixels })));
       if (this.plan.optimizes) {
@@ -108,16 +113,21 @@ export class Encoding {
     return concatenate([...this.headers[0].splice(0), ...this.joiners[0].drain()]);
   }
 
-  /** The file, or what has not been drained. It also reports the stats, and is the last use of this object. */
+  /** The file, or what has not been drained. */
   finish(): Uint8Array<ArrayBuffer> {
-    const { plan, clock, packers, threads } = this;
+    const { plan, clock, packers } = this;
     clock.resume();
     const parts = this.joiners.flatMap((joiner, place) => {
       if (!plan.optimizes) joiner.endEdges();
       return this.headers[place].concat(joiner.finish(packers[place]));
     });
     parts.push(Uint8Array.of(0xff, EOI));
-    const file = concatenate(parts);
+    return this.report(concatenate(parts));
+  }
+
+  /** Reports the stats of a finished file. It is the last use of this object. */
+  report(file: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer> {
+    const { clock, threads } = this;
     clock.lap('finish');
     this.settings.onStats?.({
       backend: 'cpu',

@@ -1,4 +1,5 @@
 import type { Frame, Scan } from '@jpeg-restart/core';
+import { concatenate } from '@jpeg-restart/core';
 import { DHT, DQT, DRI, SOF0, SOF1, SOF2, SOS } from './markers.js';
 import type { HuffmanDefinition } from './tables.js';
 
@@ -23,7 +24,13 @@ export function writeHuffmanTables(
 ): Uint8Array<ArrayBuffer> {
   return writeSegment(
     DHT,
-    definitions.flatMap(({ selector, table }) => [selector, ...table.counts, ...table.symbols]),
+    concatenate(
+      definitions.flatMap(({ selector, table }) => [
+        Uint8Array.of(selector),
+        table.counts,
+        table.symbols,
+      ]),
+    ),
   );
 }
 

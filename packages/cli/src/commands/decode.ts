@@ -16,12 +16,16 @@ import {
   readHeader,
 } from '@jpeg-restart/jpeg-decoder';
 import type { OpenImageOptions } from '@jpeg-restart/open-image';
+import { threadBudget } from '@jpeg-restart/workers';
 import { writePnm } from '../images/pnm.js';
 import { checkOnlyPage, openPage } from '../images/tiff.js';
 import type { ReportOptions } from '../report/reporter.js';
 import { FILE_FORMATS } from '../syntax/values.js';
 import { UsageError } from '../usage-error.js';
 import { type Converted, convertOne } from './convert-one.js';
+
+/** For about this long a new process's compiler needs a core, and a worker that takes it is a loss. */
+const WARMING_PIXELS = 64_000_000;
 
 interface DecodeFlags
   extends ReportOptions,
@@ -105,7 +109,9 @@ function optionsFor(
 async function fromJpeg(source: ByteSource, request: DecodeRequest): Promise<Decoded> {
   checkOnlyPage(request.flags.page);
   const bytes = await source.read(0, source.size);
-  const options = optionsFor(request, readHeader(bytes).componentCount === 1 ? 'gray' : 'rgb');
+  const { componentCount, width, height } = readHeader(bytes);
+  const options = optionsFor(request, componentCount === 1 ? 'gray' : 'rgb');
+  if (width * height < WARMING_PIXELS) options.threads ??= threadBudget() > 2 ? 'auto' : 1;
   return [(await decode(bytes, { ...options, ...request.backend })) as DecodedImage];
 }
 

@@ -1,5 +1,6 @@
 import type { HuffmanTable } from '@jpeg-restart/core';
 
+/** A symbol that never occurs takes the all-ones code, which must stay unused. */
 const RESERVED = 256;
 
 /**
@@ -7,33 +8,19 @@ const RESERVED = 256;
  * (T.81 K.2). Ties break as in libjpeg, so the tables are the same.
  */
 export function optimalTable(frequencies: ArrayLike<number>): HuffmanTable {
-  // A symbol that never occurs takes the all-ones code, which must stay unused.
-  const trees: { weight: number; symbols: number[] }[] = [];
-  for (let symbol = 0; symbol <= RESERVED; symbol++) {
-    const weight = symbol === RESERVED ? 1 : frequencies[symbol];
-    if (weight > 0) trees.push({ weight, symbols: [symbol] });
-  }
-  const used = trees.slice(0, -1).map(({ symbols }) => symbols[0]);
-  const lengths = new Uint16Array(RESERVED + 1);
-  const lightest = (other: number): number => {
-    let best = other === 0 ? 1 : 0;
-    for (let i = best; i < trees.length; i++)
-      if (i !== other && trees[i].weight <= trees[best].weight) best = i;
-    return best;
-  };
-  while (trees.length > 1) {
-    const first = lightest(-1);
-    const tree = trees[first];
-    const [second] = trees.splice(lightest(first), 1);
-    tree.weight += second.weight;
-    tree.symbols.push(...second.symbols);
-    for (const symbol of tree.symbols) lengths[symbol]++;
-  }
+  const used: number[] = [];
+  for (let symbol = 0; symbol < RESERVED; symbol++) if (frequencies[symbol] > 0) used.push(symbol);
+  const lengths = codeLengths([...used.map((symbol) => frequencies[symbol]), 1]);
+  const longest = Math.max(16, ...lengths);
+  const counts: number[] = new Array(longest + 1).fill(0);
+  for (const length of lengths) counts[length]++;
 
-  const counts = new Uint16Array(RESERVED + 2);
-  for (const symbol of [...used, RESERVED]) counts[lengths[symbol]]++;
+  const symbols = new Uint8Array(used.length);
+  for (let length = 1, at = 0; at < used.length; length++)
+    for (let i = 0; i < used.length; i++) if (lengths[i] === length) symbols[at++] = used[i];
+
   // Figure K.3: two codes that are too long give way to their parent and to a split shorter code.
-  for (let length = Math.max(...lengths); length > 16; length--) {
+  for (let length = longest; length > 16; length--) {
     while (counts[length] > 0) {
       let shorter = length - 2;
       while (counts[shorter] === 0) shorter--;
@@ -44,8 +31,28 @@ export function optimalTable(frequencies: ArrayLike<number>): HuffmanTable {
     }
   }
   counts[counts.findLastIndex((count) => count > 0)]--;
-  return {
-    counts: Uint8Array.from(counts.subarray(1, 17)),
-    symbols: Uint8Array.from(used.sort((a, b) => lengths[a] - lengths[b] || a - b)),
-  };
+  return { counts: new Uint8Array(counts.slice(1, 17)), symbols };
+}
+
+/** Huffman's merging. Of two equal trees the later one is the lighter, and a merged one has the lighter's place. */
+function codeLengths(weights: number[]): number[] {
+  const PLACES = 512;
+  // One number sorts a tree by its weight and then by its place.
+  const trees = new Float64Array(weights.length);
+  for (let i = 0; i < trees.length; i++) trees[i] = (weights[i] + 1) * PLACES - 1 - i;
+  trees.sort();
+  const placeOf = (tree: number): number => PLACES - 1 - (tree & (PLACES - 1));
+  const merges: number[] = [];
+  for (let next = 1; next < trees.length; next++) {
+    const merged = trees[next - 1] + Math.floor(trees[next] / PLACES) * PLACES;
+    merges.push(placeOf(trees[next - 1]), placeOf(trees[next]));
+    let at = next;
+    for (; at + 1 < trees.length && trees[at + 1] < merged; at++) trees[at] = trees[at + 1];
+    trees[at] = merged;
+  }
+  // Undoing each merge makes both of its trees a bit deeper.
+  const lengths = weights.map(() => 0);
+  for (let at = merges.length - 2; at >= 0; at -= 2)
+    lengths[merges[at + 1]] = ++lengths[merges[at]];
+  return lengths;
 }

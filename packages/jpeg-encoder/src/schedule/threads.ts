@@ -1,4 +1,3 @@
-import { isShared } from '@jpeg-restart/core';
 import { encodingKernels } from '@jpeg-restart/dct';
 import {
   type Lane,
@@ -9,13 +8,14 @@ import {
   threadBudget,
   withTeam,
 } from '@jpeg-restart/workers';
-import type { Band, BandTask } from '../band/band-coder.js';
+import type { Band } from '../band/band-coder.js';
 import { EncodeSession } from '../band/session.js';
 import type { Encoding } from '../encoding.js';
-import { byteLengthOf, copyRows, type Pixels, planeShapes, splitPlanes } from '../image.js';
-import { mcuHeightOf } from '../plan/plan.js';
+import type { Pixels } from '../image.js';
 import source from '../worker.js?inline';
 import { rowMilliseconds, rowsOfTask } from './cost.js';
+import { lendRows } from './lend.js';
+import { encodeWhole } from './whole.js';
 
 type EncodeLane = Lane<EncodeSession>;
 
@@ -23,6 +23,9 @@ const program: Program<EncodeSession> = { source, createSession: () => new Encod
 
 /** Less work than this does not repay waking a thread. */
 const MILLISECONDS_PER_THREAD = 1;
+
+/** One task cannot be aborted, and the copy of its pixels holds the calling thread. */
+const MAX_WHOLE_MILLISECONDS = 20;
 
 /** How many threads so many MCU rows can keep busy, within the caller's wish. */
 export function usefulThreads({ plan, settings }: Encoding, rows: number): number {
@@ -34,13 +37,35 @@ export function usefulThreads({ plan, settings }: Encoding, rows: number): numbe
   );
 }
 
-/** Codes some MCU rows on as many threads as the pool can spare. Optimal tables need all rows at once. */
+/** Encodes a whole image on as many threads as the pool can spare. */
+export function encodeOnThreads(
+  encoding: Encoding,
+  pixels: Pixels,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const { plan } = encoding;
+  const rows = { firstRow: 0, endRow: plan.frame.mcuRows };
+  return withTeamFor(encoding, rows, async (team) => {
+    const [lane] = team.lanes;
+    const isShort = rows.endRow * rowMilliseconds(plan) < MAX_WHOLE_MILLISECONDS;
+    if (team.size === 1 && !lane.isLocal && isShort) return encodeWhole(encoding, pixels, lane);
+    await new Job(encoding, pixels, rows, team).run();
+    return encoding.finish();
+  });
+}
+
+/** Likewise codes some MCU rows. Optimal tables need all rows at once. */
 export function codeRows(encoding: Encoding, pixels: Pixels, rows: Band): Promise<void> {
+  return withTeamFor(encoding, rows, (team) => new Job(encoding, pixels, rows, team).run());
+}
+
+function withTeamFor<Result>(
+  encoding: Encoding,
+  rows: Band,
+  job: (team: Team<EncodeSession>) => Promise<Result>,
+): Promise<Result> {
   const { threads, signal } = encoding.settings;
   const useful = usefulThreads(encoding, rows.endRow - rows.firstRow);
-  return withTeam(program, { useful, threads, signal }, (team) =>
-    new Job(encoding, pixels, rows, team).run(),
-  );
+  return withTeam(program, { useful, threads, signal }, job);
 }
 
 /** The calling thread's part: it hands out bands, and gives their results to the encoding. */
@@ -97,7 +122,7 @@ class Job {
   }
 
   private codeBands(lane: EncodeLane): Promise<unknown> {
-    const { encoding, bands, team } = this;
+    const { encoding, pixels, bands, team } = this;
     const { plan, clock } = encoding;
     return this.keepBusy(queueDepth(lane), () => {
       const firstRow = this.nextRow;
@@ -110,33 +135,17 @@ class Job {
       this.nextRow += rowsOfTask(plan, this.endRow - firstRow, team.size);
       const band = { firstRow, endRow: this.nextRow };
       bands.get(lane)?.push(band);
-      const call = lane.call('band', this.taskFor(lane, band));
+      const task = lane.isLocal
+        ? { firstRow, endRow: band.endRow, pixels, transfer: [] }
+        : lendRows(plan, pixels, band, this.staging);
+      clock.lap('copy');
+      const call = lane.call('band', task);
       clock.lap('dispatch');
       return call.then((result) => {
         this.staging.give(result.lent);
         encoding.addBand(band, result);
       });
     });
-  }
-
-  /** A worker gets a copy of the band's pixels, unless they are shared. */
-  private taskFor(lane: EncodeLane, { firstRow, endRow }: Band): BandTask {
-    const { pixels } = this;
-    const { plan, clock } = this.encoding;
-    const isReachable = pixels.planes.every(({ bytes }) => isShared(bytes.buffer));
-    if (lane.isLocal || isReachable) return { firstRow, endRow, pixels, transfer: [] };
-    const top = firstRow * mcuHeightOf(plan);
-    const bottom = Math.min(plan.frame.height, endRow * mcuHeightOf(plan));
-    const shapes = planeShapes({
-      width: plan.frame.width,
-      height: bottom - top,
-      format: plan.format,
-    });
-    const buffer = this.staging.take(byteLengthOf(shapes));
-    const copy = { top, planes: splitPlanes(new Uint8Array(buffer), shapes) };
-    copyRows(shapes, pixels, copy, top, bottom);
-    clock.lap('copy');
-    return { firstRow, endRow, pixels: copy, transfer: [buffer] };
   }
 
   /** Keeps `depth` tasks under way until `start` has no more, or the job has failed. It never rejects. */

@@ -10,12 +10,13 @@ import { fileURLToPath } from 'node:url';
 const dct = fileURLToPath(new URL('../packages/dct/', import.meta.url));
 const built = mkdtempSync(join(tmpdir(), 'kernels-'));
 
-/** A program downloads only the module that it uses. Decoding has every other kernel. */
-const ENCODING_ONLY =
-  /^(prepareQuantizer|forwardDct|maskingLevels|halveDown|flatten|pixelsToYcc|takeChannel)$/;
-const MODULES: Record<string, (name: string) => boolean> = {
-  decoding: (name) => !ENCODING_ONLY.test(name),
-  encoding: (name) => ENCODING_ONLY.test(name) || name === 'halve' || name === 'memory',
+/** Each module's kernels. A program downloads only the modules that it uses. */
+const MODULES = {
+  decoding: `inverseDct compactBlocks restoreBlocks doubleAcross doubleDown doubleBoth stretch halve
+    yccToPixels yccToChannel rgbToChannel invert darken toEightBits interleave reorient`,
+  encoding:
+    'prepareQuantizer forwardDct maskingLevels halve halveDown flatten pixelsToYcc takeChannel',
+  unpacking: 'accumulate shuffle spreadBits toEightBits interleave reorient',
 };
 
 try {
@@ -31,13 +32,12 @@ try {
   if (readFileSync(whole).includes('.rs')) {
     throw new Error('the .wasm holds a source path: remove the code that can panic');
   }
-  const names = WebAssembly.Module.exports(new WebAssembly.Module(readFileSync(whole))).map(
-    ({ name }) => name,
-  );
-  for (const [module, isKept] of Object.entries(MODULES)) {
+  for (const [module, names] of Object.entries(MODULES)) {
     writeFileSync(
       roots,
-      JSON.stringify(names.filter(isKept).map((name) => ({ name, export: name, root: true }))),
+      JSON.stringify(
+        ['memory', ...names.split(/\s+/)].map((name) => ({ name, export: name, root: true })),
+      ),
     );
     execFileSync('wasm-metadce', [whole, '--graph-file', roots, '--all-features', '-o', part]);
     const committed = join(dct, 'wasm', `${module}.wasm`);

@@ -238,7 +238,7 @@ test('workerd does it on one thread, for several requests at once', async () => 
     const config :Workerd.Config = (
       services = [(name = "main", worker = (compatibilityDate = "2025-01-01", modules = [
         (name = "edge.js", esModule = embed "edge.js"), (name = "decoding.wasm", wasm = embed "decoding.wasm"),
-        (name = "encoding.wasm", wasm = embed "encoding.wasm")]))],
+        (name = "encoding.wasm", wasm = embed "encoding.wasm"), (name = "unpacking.wasm", wasm = embed "unpacking.wasm")]))],
       sockets = [(name = "http", address = "127.0.0.1:0", http = (), service = "main")]);`,
   );
   const server = spawn(tool('workerd'), ['serve', 'edge/config.capnp', '--control-fd', '1'], {

@@ -93,29 +93,6 @@ export interface DecodingKernels {
     out: Address,
   ): void;
 
-  /** Undoes horizontal differencing in a row of pixels of up to 16 bytes. `out` is another row. */
-  accumulate(
-    deep: boolean,
-    row: Address,
-    byteLength: number,
-    pixelBytes: number,
-    out: Address,
-  ): void;
-  /**
-   * Rearranges `count` groups of up to 16 bytes. `pattern` is 16 places in a group, where 255 stands
-   * for zero, and then 16 bytes to combine the result with by exclusive or.
-   */
-  shuffle(
-    row: Address,
-    rowStep: number,
-    count: number,
-    pattern: Address,
-    out: Address,
-    outStep: number,
-  ): void;
-  /** Makes a byte of each bit, from the highest on: `value` for 1, and otherwise 0. */
-  spreadBits(row: Address, width: number, value: number, out: Address): void;
-
   /** Moves pixel (x, y) of an unpadded rectangle to `to + x * xStep + y * yStep`. */
   reorient(
     from: Address,
@@ -191,6 +168,33 @@ export interface EncodingKernels extends Pick<DecodingKernels, 'halve'> {
     inverts: boolean,
     out: Address,
   ): void;
+}
+
+/** The kernels that make pixels of a TIFF's rows, on the same terms. */
+export interface UnpackingKernels
+  extends Pick<DecodingKernels, 'toEightBits' | 'interleave' | 'reorient'> {
+  /** Undoes horizontal differencing in a row of pixels of up to 16 bytes. `out` is another row. */
+  accumulate(
+    deep: boolean,
+    row: Address,
+    byteLength: number,
+    pixelBytes: number,
+    out: Address,
+  ): void;
+  /**
+   * Rearranges `count` groups of up to 16 bytes. `pattern` is 16 places in a group, where 255 stands
+   * for zero, and then 16 bytes to combine the result with by exclusive or.
+   */
+  shuffle(
+    row: Address,
+    rowStep: number,
+    count: number,
+    pattern: Address,
+    out: Address,
+    outStep: number,
+  ): void;
+  /** Makes a byte of each bit, from the highest on: `value` for 1, and otherwise 0. */
+  spreadBits(row: Address, width: number, value: number, out: Address): void;
 }
 
 /** Computes one channel of one colour space from the three rows of another. */

@@ -1,10 +1,10 @@
-import { compileDecoding, compileEncoding } from '#platform';
-import type { DecodingKernels, EncodingKernels } from './kernels.js';
+import { compileDecoding, compileEncoding, compileUnpacking } from '#platform';
+import type { DecodingKernels, EncodingKernels, UnpackingKernels } from './kernels.js';
 
 /** Compiled kernels. Post it to a worker to share the compiled code. */
 export interface KernelModule<Kernels = DecodingKernels> {
   /** Tells the modules apart, also after they have been posted. */
-  name: 'decoding' | 'encoding';
+  name: 'decoding' | 'encoding' | 'unpacking';
   code: WebAssembly.Module;
   /** Never set. It lets a workspace have the right type. */
   kernels?: Kernels;
@@ -12,6 +12,7 @@ export interface KernelModule<Kernels = DecodingKernels> {
 
 let decoding: KernelModule | undefined;
 let encoding: KernelModule<EncodingKernels> | undefined;
+let unpacking: KernelModule<UnpackingKernels> | undefined;
 
 /** The kernels that make pixels, compiled on first use. */
 export function decodingKernels(): KernelModule {
@@ -23,4 +24,10 @@ export function decodingKernels(): KernelModule {
 export function encodingKernels(): KernelModule<EncodingKernels> {
   encoding ??= { name: 'encoding', code: compileEncoding() };
   return encoding;
+}
+
+/** The kernels that make pixels of a TIFF's rows, compiled on first use. */
+export function unpackingKernels(): KernelModule<UnpackingKernels> {
+  unpacking ??= { name: 'unpacking', code: compileUnpacking() };
+  return unpacking;
 }

@@ -7,7 +7,11 @@ const MAX_SPARE_WORKSPACES = 3;
 /** WASM memory never shrinks, so one that an unusual image made larger than this is dropped. */
 const MAX_SPARE_BYTES = 48 << 20;
 
-const spares: Record<KernelModule['name'], Workspace<unknown>[]> = { decoding: [], encoding: [] };
+const spares: Record<KernelModule['name'], Workspace<unknown>[]> = {
+  decoding: [],
+  encoding: [],
+  unpacking: [],
+};
 
 /** The kernels with a memory of their own, for one piece of work at a time. */
 export class Workspace<Kernels = DecodingKernels> {
@@ -54,7 +58,7 @@ export class Workspace<Kernels = DecodingKernels> {
    * `tileRows` that the tile has before it is turned.
    */
   reorient(
-    this: Workspace,
+    this: Workspace<Pick<DecodingKernels, 'reorient'>>,
     from: Address,
     width: number,
     height: number,

@@ -1,5 +1,5 @@
 import { COEFFICIENT_SLOTS } from '@jpeg-restart/core';
-import { decodingKernels, Workspace } from '@jpeg-restart/dct';
+import { decodingKernels, unpackingKernels, Workspace } from '@jpeg-restart/dct';
 import { seededRandom } from '@jpeg-restart/fixtures';
 import { expect, test } from 'vitest';
 
@@ -159,15 +159,17 @@ test.each([false, true])('the triangle filters equal plain ones (deep: %s)', (de
 });
 
 test.each([1, 2, 3, 4, 5, 6, 8, 10, 16])('differences of %i-byte pixels add up', (pixelBytes) => {
+  const unpacking = Workspace.lease(unpackingKernels());
+  const [a, out] = [1024, 1024].map((size) => unpacking.allocate(size));
   for (const Samples of pixelBytes % 2 ? [Uint8Array] : [Uint8Array, Uint16Array]) {
     const size = Samples.BYTES_PER_ELEMENT;
     const [row, result] = [a, out].map(
-      (at) => new Samples(bytes.buffer, at, (37 * pixelBytes) / size),
+      (at) => new Samples(unpacking.buffer(), at, (37 * pixelBytes) / size),
     );
     row.set(row.map(() => random(0, 65_535)));
     const sums = row.slice();
     for (let i = pixelBytes / size; i < sums.length; i++) sums[i] += sums[i - pixelBytes / size];
-    kernels.accumulate(size > 1, a, row.byteLength, pixelBytes, out);
+    unpacking.kernels.accumulate(size > 1, a, row.byteLength, pixelBytes, out);
     expect(result).toEqual(sums);
   }
 });

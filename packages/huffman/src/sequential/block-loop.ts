@@ -12,6 +12,9 @@ import { fillPairTables, type ONE_SYMBOL } from './pair-table.js';
 /** The blocks that the loop's stage holds. */
 export const STAGE_BLOCKS = 96;
 
+/** Building pair tables takes longer than they save on less data, unless a second scan has the same codes. */
+const PAIRED_BYTES = 4096;
+
 /** The innermost loop of sequential decoding. Each thread has one, and scans take turns on it. */
 export interface BlockLoop {
   /** For each count of blocks, a view of that many at the start of the stage. */
@@ -63,18 +66,21 @@ function createBlockLoop(): BlockLoop {
   for (let at = 0; at < stageStart; at++) {
     stageWords[at] = stageStart + (at & ~63) + COEFFICIENT_SLOTS[at & 63];
   }
-  const slots: { dc: HuffmanTable; ac: HuffmanTable }[] = [];
+  const slots: { dc: HuffmanTable; ac: HuffmanTable; hasPairs: boolean }[] = [];
   let bound: Scan | undefined;
   /** The component and slot of each block of an MCU, as hexadecimal digits. */
   let boundPattern = 0;
 
-  function load(slot: number, dc: HuffmanTable, ac: HuffmanTable): void {
+  /** Without pairs, every lookup takes the loop's way for one long symbol. */
+  function load(slot: number, dc: HuffmanTable, ac: HuffmanTable, hasPairs: boolean): void {
     const singles = (table: number): Int32Array =>
       tableWords.subarray(SINGLES + (2 * slot + table) * SINGLES_SIZE);
+    const pairs = tableWords.subarray(2 * slot * TABLE_SIZE, 2 * (slot + 1) * TABLE_SIZE);
     fillDecodeTable(dc, singles(0));
     fillDecodeTable(ac, singles(1));
-    fillPairTables(singles(0), singles(1), tableWords.subarray(2 * slot * TABLE_SIZE));
-    slots[slot] = { dc, ac };
+    if (hasPairs) fillPairTables(singles(0), singles(1), pairs);
+    else pairs.fill(IS_ONE_SYMBOL);
+    slots[slot] = { dc, ac, hasPairs };
   }
 
   function bind(scan: Scan): void {
@@ -89,8 +95,8 @@ function createBlockLoop(): BlockLoop {
       if (slot < 0) {
         slot = Math.min(slots.length, MAX_SCAN_COMPONENTS - 1);
         while (taken.includes(slot)) slot--;
-        load(slot, dc, ac);
-      }
+        load(slot, dc, ac, scan.dataEnd - scan.dataStart > PAIRED_BYTES);
+      } else if (!slots[slot].hasPairs && !taken.includes(slot)) load(slot, dc, ac, true);
       taken.push(slot);
     }
     const { mcuComponents } = scan;

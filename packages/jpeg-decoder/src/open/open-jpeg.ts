@@ -15,10 +15,10 @@ import {
   toBytes,
   unlessAborted,
 } from '@jpeg-restart/core';
-import { headerOf, type JpegHeader, parseJpegSource } from '@jpeg-restart/jpeg-syntax';
+import { headerOf, type JpegHeader, parseJpeg, parseJpegSource } from '@jpeg-restart/jpeg-syntax';
 import { inTurns } from '@jpeg-restart/workers';
 import { Decoding } from '../decoding.js';
-import { createInput, type Input } from '../input.js';
+import { createInput, type Input, parseInTurns } from '../input.js';
 import { type Decoded, type DecodeOptions, resolveOptions, type Settings } from '../options.js';
 import { createPlan, type Plan } from '../plan/plan.js';
 import { runDecoding } from '../schedule/strategy.js';
@@ -61,9 +61,10 @@ export async function openJpeg(source: Source, options: OpenOptions = {}): Promi
   const limits = resolveLimits(options.limits);
   const file = isBytes(source) ? toBytes(source) : toByteSource(source);
   if (options.index === undefined) {
-    const jpeg = await parseJpegSource(abortable(toByteSource(file), options.signal), {
-      headerOnly: true,
-    });
+    const jpeg =
+      'read' in file
+        ? await parseJpegSource(abortable(file, options.signal), { headerOnly: true })
+        : parseJpeg(file, { headerOnly: true });
     return new OpenFile(headerOf(jpeg), file, options, undefined);
   }
 
@@ -207,7 +208,9 @@ class OpenFile implements JpegFile {
       if (!file) throw new TypeError('the file has been closed');
       let { structure } = this;
       if (!structure) {
-        const jpeg = await parseJpegSource(inTurns(toByteSource(file), signal), { limits });
+        const jpeg = await ('read' in file
+          ? parseJpegSource(inTurns(file, signal), { limits })
+          : parseInTurns(file, limits, signal));
         const input = createInput(jpeg, file);
         structure = { input, indexer: new Indexer(input, false) };
         if (this.file) this.structure = structure;

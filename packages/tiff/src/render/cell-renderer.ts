@@ -7,7 +7,8 @@ import {
   type Steps,
   Stopwatch,
 } from '@jpeg-restart/core';
-import { type Address, decodingKernels, Workspace } from '@jpeg-restart/dct';
+import type { UnpackingKernels } from '@jpeg-restart/dct';
+import { type Address, unpackingKernels, Workspace } from '@jpeg-restart/dct';
 import { decompress } from '../compression/decompress.js';
 import type { Rows, Scratch } from '../compression/rows.js';
 import { type Findings, noteRows } from '../findings.js';
@@ -25,7 +26,7 @@ const BYTES_PER_STEP = 300_000;
 export class CellRenderer {
   private readonly plan: Plan;
   private readonly clock: Stopwatch;
-  private readonly workspace: Workspace;
+  private readonly workspace: Workspace<UnpackingKernels>;
   private readonly writer: RowWriter;
   private readonly converter: RowConverter;
   private readonly heap: Uint8Array;
@@ -40,7 +41,7 @@ export class CellRenderer {
     const widest = Math.max(rowBytes * planes.length, (coding.chunkWidth * plan.pixelBytes) / 8);
     this.plan = plan;
     this.clock = new Stopwatch(plan.isTimed);
-    this.workspace = Workspace.lease(decodingKernels());
+    this.workspace = Workspace.lease(unpackingKernels());
     this.windowRows = Math.ceil(WINDOW_BYTES / widest) | 0;
     this.windows = planes.map(() => this.workspace.allocate(this.windowRows * rowBytes));
     this.scratches = planes.map(createScratch);

@@ -1,4 +1,4 @@
-import type { Address, Workspace } from '@jpeg-restart/dct';
+import type { Address, UnpackingKernels, Workspace } from '@jpeg-restart/dct';
 import type { Plan } from '../plan/plan.js';
 import { arrayTypeOf, pixelBytesOf } from '../plan/sample-types.js';
 import { oneOf, pixelStages } from './pixels.js';
@@ -19,7 +19,10 @@ export interface RowConverter {
 const MAX_WORKING_PIXEL_BYTES = 20;
 
 /** Nothing more may be allocated in the workspace afterwards. */
-export function createRowConverter(plan: Plan, workspace: Workspace): RowConverter {
+export function createRowConverter(
+  plan: Plan,
+  workspace: Workspace<UnpackingKernels>,
+): RowConverter {
   const { coding, display } = plan;
   const { samples, chunkWidth } = coding;
   const planes = plan.planes.length;

@@ -7,7 +7,7 @@ import {
   type Stopwatch,
   toOutput,
 } from '@jpeg-restart/core';
-import type { Address, Workspace } from '@jpeg-restart/dct';
+import type { Address, UnpackingKernels, Workspace } from '@jpeg-restart/dct';
 import type { Plan } from '../plan/plan.js';
 
 /** Small enough to stay in the cache, large enough to hide the call that copies it. */
@@ -21,7 +21,7 @@ export class RowWriter {
   readonly isOriented: boolean;
   target: Canvas | undefined;
   private readonly plan: Plan;
-  private readonly workspace: Workspace;
+  private readonly workspace: Workspace<UnpackingKernels>;
   private readonly clock: Stopwatch;
   private readonly capacity: number;
   private readonly space: Address;
@@ -30,7 +30,7 @@ export class RowWriter {
   private held: Region = { x: 0, y: 0, width: 0, height: 0 };
   private address: Address = 0;
 
-  constructor(plan: Plan, workspace: Workspace, clock: Stopwatch) {
+  constructor(plan: Plan, workspace: Workspace<UnpackingKernels>, clock: Stopwatch) {
     const { flipsX, flipsY, transposes } = plan.orientation;
     const rowBytes = Math.min(plan.clip.width, plan.coding.chunkWidth) * plan.pixelBytes;
     const tileBytes = transposes

@@ -1,11 +1,11 @@
-import type { Address, DecodingKernels } from '@jpeg-restart/dct';
+import type { Address, UnpackingKernels } from '@jpeg-restart/dct';
 
 /** Turns the first `width` pixels of a row into another row. It may change the first one too. */
 export type Stage = (from: Address, width: number, out: Address) => void;
 
 /** The memory that stages work in. It does not grow while they exist. */
 export interface Bench {
-  kernels: DecodingKernels;
+  kernels: UnpackingKernels;
   buffer: ArrayBuffer;
   /** Two rows, which the stages of a chain write in turn. */
   rows: [Address, Address];

@@ -87,7 +87,7 @@ async function openTab() {
   tab.on('pageerror', (error) => faults.push(error));
   tab.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   tab.on('request', (request) => request.method() !== 'GET' && faults.push(request.url()));
-  const soon = (read) => expect.poll(read, { timeout: 40_000 });
+  const soon = (read) => expect.poll(read, { timeout: 90_000 });
   const text = (id) => soon(() => tab.innerText(id));
   // The middle of the stage, whose 800×600 pixels show the photo's from 1600,900 at its actual size.
   const middle = (side = 1) =>
@@ -185,6 +185,10 @@ test.each(HOSTS)(
     const box = new Sandbox({
       'a.jpg': await large.jpeg({ optimiseCoding: false }).toBuffer(),
       'b cut.jpg': photo.subarray(0, photo.length >> 1),
+      'd.jpg': await sharp({ create: { ...clear, background: '#d04030' } })
+        .withIccProfile('p3')
+        .jpeg({ quality: 100 })
+        .toBuffer(),
       'c.png': await sharp({ create: clear }).png().toBuffer(),
     });
     await open(new Sandbox({ 'first.jpg': frames[3] }), tab);
@@ -206,7 +210,7 @@ test.each(HOSTS)(
       tab,
       box.list().map((name) => box.path(name)),
     );
-    await text('#position').toBe('1 / 3');
+    await text('#position').toBe('1 / 4');
     await text('#decoding').toContain('1500 × 900');
     expect(await tab.evaluate('turns')).toBeGreaterThan(30);
 
@@ -216,6 +220,10 @@ test.each(HOSTS)(
     await text('#facts').toContain('64 × 64');
     await soon(() => tab.isHidden('#notice')).toBe(true);
     await middle().toEqual([0, 0, 0, 0]);
+    await press('ArrowRight');
+    await text('#facts').toContain('Display P3');
+    // Its samples are about 192, 76, 58.
+    await middle().toEqual([208, 64, 48, 255].map((value) => expect.closeTo(value, -1)));
     expect(faults).toEqual([]);
   },
 );

@@ -3,6 +3,7 @@ import { type DecodeOptions, decode, openJpeg } from '@jpeg-restart/jpeg-decoder
 import { parseJpeg } from '@jpeg-restart/jpeg-syntax';
 import { type Fact, formatBytes } from '../page/elements.js';
 import { type Engine, type Level, oriented, type Picture } from './picture.js';
+import { colorSpaceOf } from './profile.js';
 
 /** Under this, one read of the whole is quick enough. */
 const LARGE_PIXELS = 30e6;
@@ -53,6 +54,7 @@ export async function openJpegPicture(bytes: Uint8Array): Promise<Picture> {
     };
   };
   const segments = restartInterval > 0 ? Math.ceil(mcuCount / restartInterval) : 1;
+  const profile = colorSpaceOf(header.icc) === 'srgb' ? 'ICC (shown as sRGB)' : 'ICC (Display P3)';
   const facts: Fact[] = [
     ['Format', `JPEG, ${process}, ${header.coding === 'huffman' ? 'Huffman' : header.coding}`],
     ['Size', `${header.width} × ${header.height}, ${formatBytes(bytes.length)}`],
@@ -69,7 +71,7 @@ export async function openJpegPicture(bytes: Uint8Array): Promise<Picture> {
     ['Orientation', String(orientation)],
     [
       'Metadata',
-      [header.exif && 'Exif', header.xmp && 'XMP', header.icc && 'ICC (not applied)']
+      [header.exif && 'Exif', header.xmp && 'XMP', header.icc && profile]
         .filter(Boolean)
         .join(', ') || 'none',
     ],

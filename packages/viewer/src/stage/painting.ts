@@ -1,5 +1,6 @@
 import { intersect, type Region, type Size, type Stats, type Warning } from '@jpeg-restart/core';
 import type { Engine, Level, Picture } from '../pictures/picture.js';
+import { colorSpaceOf } from '../pictures/profile.js';
 
 /** Pixels for a part of the picture. */
 export interface Layer {
@@ -90,13 +91,16 @@ export class Painting {
         bandRows < Infinity ? (Math.floor(y / bandRows) + 1) * bandRows : end,
       );
       const band = { ...region, y, height: next - y };
-      const { data, warnings } = await level.read({
+      const { data, icc, warnings } = await level.read({
         region: band,
         signal,
         onStats: (stats) => this.count(stats),
       });
       loss ??= warnings.find(({ code }) => code === 'pixels-lost');
-      await this.draw(new ImageData(data, band.width, band.height), y - region.y, band.height);
+      const pixels = new ImageData(data, band.width, band.height, {
+        colorSpace: colorSpaceOf(icc),
+      });
+      await this.draw(pixels, y - region.y, band.height);
       signal.throwIfAborted();
       layer.filled = (next - region.y) / region.height;
       onProgress();

@@ -8,7 +8,7 @@ import {
   mutations,
   runs,
 } from '@jpeg-restart/fixtures';
-import { decodeTiff, openTiff } from '@jpeg-restart/tiff';
+import { openTiff } from '@jpeg-restart/tiff';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkTiff } from '../src/check-tiff.js';

@@ -43,7 +43,7 @@ function speculate(spec, shares, runIn, keptMcus, counts) {
   const cuts = [0, ...shares.toSorted((a, b) => a - b), 100].map(
     (share) => scan.dataStart + Math.floor(((lastByte - scan.dataStart) * share) / 100),
   );
-  let kept;
+  let kept = [];
   const probe = (piece) => {
     const stage = new Int16Array(64 * STAGE_BLOCKS);
     const keep = (count) => kept.push(...stage.subarray(0, 64 * count));

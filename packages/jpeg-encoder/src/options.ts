@@ -36,7 +36,7 @@ export interface EncodeOptions extends CallOptions, GpuCallOptions {
    * for C, M, Y and K; the last one serves all further components.
    */
   quantizationTables?: readonly ArrayLike<number>[];
-  /** Default `'4:2:0'`, or a planar image's own. Gray and CMYK images have no chroma, and ignore it. */
+  /** Default `'4:2:0'`, or a planar image's own. Gray and CMYK images have no chroma, and ignore a ratio. */
   subsampling?: Subsampling;
   /** Default false. It implies `optimize`. */
   progressive?: boolean;

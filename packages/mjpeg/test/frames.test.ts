@@ -114,20 +114,17 @@ test('an error names its frame, and comes after the frames before it', async () 
   expect(() => decodeFrames(jpegs[0])).toThrow(TypeError);
 });
 
-test('with reuseMemory, each image is right while it is the latest, and few buffers serve all', async () => {
-  const many = [...jpegs.filter((_, i) => i % 5), ...jpegs, ...Array(60).fill(jpegs[0])];
-  const buffers = new Set();
-  let i = 0;
+test('with reuseMemory, each image is right while it is the latest, and is then taken back', async () => {
+  const many = [...jpegs.filter((_, i) => i % 5), ...jpegs];
+  const seen = [];
   for await (const { data } of decodeFrames(many, { reuseMemory: true, threads: 2 })) {
     await sleep(1);
-    expect(Buffer.from(data).equals(Buffer.from(decodeSync(many[i++]).data))).toBe(true);
-    // A mark outside the image shows that its memory has come round before.
-    const mark = new Uint8Array(data.buffer, data.length);
-    if (mark.at(-1) !== 77 && i > many.length - 40) buffers.add(i);
-    mark.fill(77);
+    expect(data.buffer).toBeInstanceOf(ArrayBuffer);
+    expect(Buffer.from(data).equals(Buffer.from(decodeSync(many[seen.length]).data))).toBe(true);
+    seen.push(data);
   }
-  expect(i).toBe(many.length);
-  expect(buffers.size).toBeLessThan(6);
+  expect(seen.length).toBe(many.length);
+  expect(seen.filter(({ length }) => length > 0).length).toBeLessThan(6);
   expect(() => decodeFrames([], { reuseMemory: 1 })).toThrow(/reuseMemory must be true or false/);
 });
 
@@ -155,21 +152,4 @@ test("a source's own error keeps its message, and is the cause", async () => {
     expect([error.message, error.frame]).toEqual(['frame 0: nothing on port 2', 0]);
     expect(error.cause).toBe(cause);
   }
-});
-
-test('a video leaves its memory to the next', async () => {
-  const memoryOf = async (count) => {
-    const marks = [];
-    for await (const { data } of decodeFrames(Array(count).fill(jpegs[0]), {
-      reuseMemory: true,
-      threads: 1,
-    })) {
-      const beyond = new Uint8Array(data.buffer, data.length);
-      marks.push(beyond.at(-1));
-      beyond.fill(55);
-    }
-    return marks;
-  };
-  // A collection between the two may take it.
-  await expect.poll(async () => (await memoryOf(12)) && (await memoryOf(3))[2]).toBe(55);
 });

@@ -12,7 +12,7 @@ import {
   type DecodeOptions,
   decode,
 } from '@jpeg-restart/jpeg-decoder';
-import { type Program, Staging } from '@jpeg-restart/workers';
+import type { Program } from '@jpeg-restart/workers';
 import { decodeSession } from './decode-session.js';
 import source from './decode-worker.js?inline';
 import { runPipeline } from './pipeline.js';
@@ -45,29 +45,23 @@ export function decodeFrames<const Options extends DecodeFramesOptions = Record<
   if ((common as DecodeOptions).into)
     throw new TypeError("options has no field 'into' for decodeFrames; set reuseMemory");
   const { gpu, backend, threads, signal: _, onStats: __, ...plain } = common;
-  const staging = reuseMemory ? new Staging() : undefined;
-  /** A frame is likely to be as large as the last. */
-  let lastBytes = 0;
-  const lent = new WeakSet<Image>();
+  const usesGpu = gpu !== undefined && backend !== 'cpu';
+  const spares: ArrayBuffer[] = [];
 
   const images = runPipeline(jpegs, common, {
     program,
     name: 'jpegs',
-    staging,
     async work(frame, { crew, onStats, signal }): Promise<Image> {
       const file = toByteSource(frame);
       // Bytes are copied before anything is awaited, since the caller may then reuse them.
       const jpeg = (isBytes(frame) ? toBytes(frame) : await file.read(0, file.size)).slice();
-      if (gpu && backend !== 'cpu')
-        return decode(jpeg, { ...plain, gpu, backend, threads, signal, onStats });
-      const { image, stats, isInSpare } = await crew.run((lane) => {
-        const spare = lastBytes > 0 ? staging?.take(lastBytes) : undefined;
+      if (usesGpu) return decode(jpeg, { ...plain, gpu, backend, threads, signal, onStats });
+      const { image, stats } = await crew.run((lane) => {
+        const spare = spares.pop();
         const transfer = spare ? [jpeg.buffer, spare] : [jpeg.buffer];
         const isTimed = onStats !== undefined;
         return lane.call('decode', { jpeg, options: plain, spare, isTimed, transfer });
       }, signal);
-      lastBytes = image.data.byteLength;
-      if (isInSpare) lent.add(image);
       if (stats) onStats?.(stats);
       return image;
     },
@@ -77,7 +71,7 @@ export function decodeFrames<const Options extends DecodeFramesOptions = Record<
       const { buffer } = image.data;
       yield image;
       // The consumer may have transferred it.
-      if (lent.has(image) && buffer.byteLength > 0) staging?.give([buffer as ArrayBuffer]);
+      if (reuseMemory && !usesGpu && buffer.byteLength > 0) spares.push(buffer as ArrayBuffer);
     }
   })() as AsyncGenerator<Decoded<Options>, void>;
 }

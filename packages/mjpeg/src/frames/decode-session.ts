@@ -12,7 +12,6 @@ export interface DecodeTask extends Transfers {
 
 export interface DecodeOutput extends Transfers {
   image: Decoded<DecodeOptions>;
-  isInSpare: boolean;
   stats?: Stats;
 }
 
@@ -27,7 +26,7 @@ export const decodeSession = {
         onStats: isTimed ? (stats: Stats) => found.push(stats) : undefined,
       });
       const transfer = [image.data.buffer as ArrayBuffer];
-      return { image, isInSpare: spare !== undefined, stats: found[0], transfer };
+      return { image, stats: found[0], transfer };
     } catch (error) {
       // Memory that is too small is refused before any work.
       if (spare && error instanceof RangeError)

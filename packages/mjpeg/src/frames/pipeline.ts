@@ -28,7 +28,7 @@ interface Pipeline<Session extends Methods<Session>, Frame, Result> {
   /** What messages call the frames. */
   name: string;
   /** It is closed once all work has ended. */
-  staging: Staging | undefined;
+  staging?: Staging;
   work(frame: Frame, turn: Turn<Session>): Promise<Result>;
   /** Whether the next frame may be asked for only once this one is done. */
   isBorrowed?(frame: Frame): boolean;

@@ -60,10 +60,11 @@ export function writeExif(
 }
 
 function withOrientation(name: string, bytes: Uint8Array, orientation: number): Uint8Array {
-  const { firstDirectory, isLittleEndian } = new TiffStructure(bytes);
+  const tiff = new TiffStructure(bytes);
+  const { firstDirectory, isLittleEndian } = tiff;
   if (firstDirectory === undefined)
     throw new RangeError(`${name} must begin with a TIFF header, as readHeader gives it`);
-  const { entries, next } = new TiffStructure(bytes).directory(firstDirectory);
+  const { entries, next } = tiff.directory(firstDirectory);
   const entry = new DataView(new ArrayBuffer(ENTRY_BYTES));
   entry.setUint16(0, ORIENTATION_TAG, isLittleEndian);
   entry.setUint16(2, SHORT, isLittleEndian);
@@ -109,12 +110,11 @@ export function writeXmp(
   return writeSegment(APP0 + 1, bytesOf(XMP_SIGNATURE + turned));
 }
 
-/** The XMP fields that announce a gain map, a video, or more XMP. */
-const ATTACHMENT_FIELD = String.raw`hdrgm:Version|\w*Container:Directory|\w*Camera:(?:MotionPhoto|MicroVideo)\w*|xmpNote:HasExtendedXMP`;
-
 /** An XMP packet for a file that has none of the attachments of the one that it came from. */
 export function withoutAttachments(xmp: Uint8Array): Uint8Array<ArrayBuffer> {
-  const attribute = String.raw`\s(?:${ATTACHMENT_FIELD})\s*=\s*(?:"[^"]*"|'[^']*')`;
-  const element = String.raw`<(${ATTACHMENT_FIELD})\b[^<>]*(?<!/)>.*?</\1>`;
+  // These announce a gain map, a video, or more XMP.
+  const field = String.raw`hdrgm:Version|\w*Container:Directory|\w*Camera:(?:MotionPhoto|MicroVideo)\w*|xmpNote:HasExtendedXMP`;
+  const attribute = String.raw`\s(?:${field})\s*=\s*(?:"[^"]*"|'[^']*')`;
+  const element = String.raw`<(${field})\b[^<>]*(?<!/)>.*?</\1>`;
   return bytesOf(textOf(xmp).replace(new RegExp(`${attribute}|${element}`, 'gs'), ''));
 }

@@ -3,7 +3,7 @@ import { decodeTableOf, LOOKUP_SIZE } from '../decode-table.js';
 import { forEachInRun } from '../runs.js';
 import { acTableOf } from '../standard-tables.js';
 import { optimalTable } from './optimal-table.js';
-import { AC_TABLES, firstRunKey, KEYS, SYMBOL_KEYS } from './tokens.js';
+import { AC_TABLES, firstAcKey, firstDcKey, firstRunKey, KEYS, SYMBOL_KEYS } from './tokens.js';
 
 /** Counts a scan's symbols, to find its best tables. */
 export class TokenCounter {
@@ -45,8 +45,8 @@ export class TokenCounter {
     };
     const components = scan.components.map((component) => ({
       ...component,
-      dcTable: table(256 * (component.dcTableId & 3)),
-      acTable: table(AC_TABLES + 256 * (component.acTableId & 3)),
+      dcTable: table(firstDcKey(component.dcTableId)),
+      acTable: table(firstAcKey(component.acTableId)),
     }));
     retire(this);
     return { ...scan, components };
@@ -67,7 +67,7 @@ export class TokenCounter {
     const { frequencies } = this;
     for (const component of components) {
       const first = firstRunKey(component.acTableId & 3);
-      const symbolKeys = AC_TABLES + 256 * (component.acTableId & 3);
+      const symbolKeys = firstAcKey(component.acTableId);
       let decodeTable: Int32Array | undefined;
       for (let key = first; key < Math.min(KEYS, first + LOOKUP_SIZE); key++) {
         if (frequencies[key] === 0) continue;

@@ -4,7 +4,7 @@ import type { EndRuns } from './end-runs.js';
 import { bareToken, checkSize, token, valueToken } from './tokens.js';
 
 /** The most blocks that a loop takes at once. Their tokens and an open run's fit in a page. */
-export const STAGE_BLOCKS = 80;
+export const MAX_LOOP_BLOCKS = 80;
 
 /** What the loops know of a scan, and carry from block to block. */
 export interface ScanState {

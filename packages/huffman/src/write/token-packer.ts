@@ -5,7 +5,7 @@ import { decodeTableOf, LOOKUP_BITS, LOOKUP_SIZE } from '../decode-table.js';
 import { forEachInRun } from '../runs.js';
 import { acTableOf } from '../standard-tables.js';
 import { entryOf, NO_ENTRY, packLoop } from './pack-loop.js';
-import { AC_TABLES, KEYS, RESTART, SYMBOL_KEYS } from './tokens.js';
+import { firstAcKey, firstDcKey, KEYS, RESTART, SYMBOL_KEYS } from './tokens.js';
 
 /** For each symbol's key, `code << 8 | length` by the scan's tables. */
 export function codesOf({ components, approximationHigh }: Scan): Int32Array {
@@ -18,8 +18,8 @@ export function codesOf({ components, approximationHigh }: Scan): Int32Array {
     });
   };
   for (const { dcTable, dcTableId, acTable, acTableId } of components) {
-    load(dcTable, 256 * (dcTableId & 3));
-    load(acTable, AC_TABLES + 256 * (acTableId & 3));
+    load(dcTable, firstDcKey(dcTableId));
+    load(acTable, firstAcKey(acTableId));
   }
   return codes;
 }
@@ -83,7 +83,7 @@ export class TokenPacker {
       joinedLength += length;
     };
     forEachInRun(this.runSources[id], index, (symbol, valueStart) => {
-      const code = this.codes[AC_TABLES + 256 * id + symbol];
+      const code = this.codes[firstAcKey(id) + symbol];
       const size = Math.min(symbol & 15, LOOKUP_BITS - valueStart);
       write(code >> 8, code & 31);
       write((index >> (LOOKUP_BITS - valueStart - size)) & ((1 << size) - 1), size);

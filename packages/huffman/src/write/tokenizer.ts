@@ -8,11 +8,13 @@ import {
 } from '@jpeg-restart/core';
 import { extend } from '../codes.js';
 import { EndRuns } from './end-runs.js';
-import { type ScanState, STAGE_BLOCKS, type TokenLoop, tokenLoops } from './token-loops.js';
+import { MAX_LOOP_BLOCKS, type ScanState, type TokenLoop, tokenLoops } from './token-loops.js';
 import {
   AC_TABLES,
   BLOCK_END,
   checkSize,
+  firstAcKey,
+  firstDcKey,
   isBare,
   KEYS,
   RESTART,
@@ -84,10 +86,10 @@ export class Tokenizer {
   write(mcuCount: number, source: BlockTarget): void {
     const { out, state } = this;
     const blocksPerMcu = state.roles.length;
-    const stageMcus = (STAGE_BLOCKS / blocksPerMcu) | 0;
+    const loopMcus = (MAX_LOOP_BLOCKS / blocksPerMcu) | 0;
     for (let mcu = 0; mcu < mcuCount; ) {
       if (this.mcusToRestart === 0) this.restart();
-      const most = this.lacksPredictors ? 1 : stageMcus;
+      const most = this.lacksPredictors ? 1 : loopMcus;
       const count = Math.min(mcuCount - mcu, this.mcusToRestart, most);
       this.runLoop(source, mcu * blocksPerMcu, count * blocksPerMcu);
       mcu += count;
@@ -241,7 +243,7 @@ function rolesOf({ components, mcuComponents }: Scan): Int32Array {
   const roles = new Int32Array(mcuComponents.length);
   mcuComponents.forEach((place, block) => {
     const { dcTableId, acTableId } = components[place];
-    roles[block] = place | (256 * (dcTableId & 3)) | ((AC_TABLES + 256 * (acTableId & 3)) << 16);
+    roles[block] = place | firstDcKey(dcTableId) | (firstAcKey(acTableId) << 16);
   });
   return roles;
 }

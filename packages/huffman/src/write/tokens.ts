@@ -11,7 +11,7 @@ import { CodecError, retire, type Weak, weakly } from '@jpeg-restart/core';
 //
 // A key from 0x800 on stands for a whole run (see runs.ts) of the scan that is being recoded.
 
-/** Add the table's id times 256. */
+/** The first key of the AC tables. */
 export const AC_TABLES = 0x400;
 /** DC symbols end at 16, which leaves room for keys that have no code. This one takes sixteen. */
 const BARE_BITS = 0xe0;
@@ -24,6 +24,16 @@ export const SYMBOL_KEYS = 0x800;
 export const KEYS = 0x2000;
 /** At five bytes each, a page must fit in what a `BitWriter` can reserve. */
 const PAGE_TOKENS = 6500;
+
+/** The key of a DC table's symbol 0. A scan may give any id to a table that it does not use. */
+export function firstDcKey(dcTableId: number): number {
+  return 256 * (dcTableId & 3);
+}
+
+/** Likewise of an AC table's. */
+export function firstAcKey(acTableId: number): number {
+  return AC_TABLES + 256 * (acTableId & 3);
+}
 
 /** The key of an AC table's run 0. The fourth table has none below `KEYS`. */
 export function firstRunKey(acTableId: number): number {
@@ -44,7 +54,7 @@ export function isBare(made: number): boolean {
   return (made & (KEYS - 16)) === BARE_BITS;
 }
 
-/** The token for `value` after `zeros` zeros (T.81 F.1.2). `table` is its id times 256, plus any `AC_TABLES`. */
+/** The token for `value` after `zeros` zeros (T.81 F.1.2). `table` is the key of its table's symbol 0. */
 export function valueToken(table: number, zeros: number, value: number): number {
   const sign = value >> 31;
   const size = 32 - Math.clz32(((value ^ sign) - sign) | 0);

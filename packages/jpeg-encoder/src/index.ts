@@ -11,5 +11,9 @@ export { encode, encodeSync } from './encode.js';
 export { type BandEncodeOptions, encodeBands } from './encode-bands.js';
 export type { GpuImageInput } from './gpu/gpu-image.js';
 export type { ImageBytes, ImageInput, PlaneInput } from './image.js';
-export type { EncodeOptions, Metadata, Subsampling } from './options.js';
-export { checkEncodeOptions } from './options.js';
+export {
+  checkEncodeOptions,
+  type EncodeOptions,
+  type Metadata,
+  type Subsampling,
+} from './options.js';

@@ -1,6 +1,12 @@
 import { COEFFICIENT_PLACES, COEFFICIENT_SLOTS, retire, type Stopwatch } from '@jpeg-restart/core';
-import type { EncodingKernels, KernelModule } from '@jpeg-restart/dct';
-import { type Address, MASKING_LEVELS, QUANTIZER_BYTES, Workspace } from '@jpeg-restart/dct';
+import {
+  type Address,
+  type EncodingKernels,
+  type KernelModule,
+  MASKING_LEVELS,
+  QUANTIZER_BYTES,
+  Workspace,
+} from '@jpeg-restart/dct';
 import { type BlockRow, rowLayout } from '@jpeg-restart/jpeg-coefficients';
 import type { Pixels } from '../image.js';
 import { isChroma, type Plan } from '../plan/plan.js';

@@ -131,6 +131,11 @@ export function mcuHeightOf({ frame }: Plan): number {
   return 8 * frame.maxVerticalFactor;
 }
 
+/** The blocks of one MCU row that hold samples. */
+export function blocksPerRow({ frame }: Plan): number {
+  return frame.components.reduce((sum, each) => sum + each.blocksPerLine * each.verticalFactor, 0);
+}
+
 function subsamplingFor(
   format: Shape['format'],
   planes: PlaneShape[],

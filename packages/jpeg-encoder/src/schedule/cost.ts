@@ -1,4 +1,4 @@
-import type { Plan } from '../plan/plan.js';
+import { blocksPerRow, type Plan } from '../plan/plan.js';
 
 // Nanoseconds on one core of the machine in docs/performance.md. Only their rough size matters.
 const PER_BLOCK = { sequential: 90, progressive: 220, lossless: 0 };
@@ -7,12 +7,8 @@ const PER_BLOCK = { sequential: 90, progressive: 220, lossless: 0 };
 export const TASK_MILLISECONDS = 2;
 
 /** About how long one thread takes for an MCU row. */
-export function rowMilliseconds({ frame }: Plan): number {
-  const blocks = frame.components.reduce(
-    (sum, each) => sum + each.blocksPerLine * each.verticalFactor,
-    0,
-  );
-  return (blocks * PER_BLOCK[frame.process]) / 1e6;
+export function rowMilliseconds(plan: Plan): number {
+  return (blocksPerRow(plan) * PER_BLOCK[plan.frame.process]) / 1e6;
 }
 
 /** The MCU rows of the next task. Tasks get shorter towards the end, so that the lanes finish together. */

@@ -1,5 +1,4 @@
-import type { Frame, Scan } from '@jpeg-restart/core';
-import { concatenate } from '@jpeg-restart/core';
+import { concatenate, type Frame, type Scan } from '@jpeg-restart/core';
 import { DHT, DQT, DRI, SOF0, SOF1, SOF2, SOS } from './markers.js';
 import type { HuffmanDefinition } from './tables.js';
 

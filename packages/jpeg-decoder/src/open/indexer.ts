@@ -1,5 +1,4 @@
-import type { EntryPoint, Scan } from '@jpeg-restart/core';
-import { unlessAborted } from '@jpeg-restart/core';
+import { type EntryPoint, type Scan, unlessAborted } from '@jpeg-restart/core';
 import { addEntries, findEntry, MAX_BLOCK_BYTES, type ScanData } from '@jpeg-restart/huffman';
 import { firstMcuOfRow, RowReader } from '@jpeg-restart/jpeg-coefficients';
 import type { Jpeg } from '@jpeg-restart/jpeg-syntax';
@@ -7,7 +6,7 @@ import { runNextTurn } from '@jpeg-restart/workers';
 import type { Input } from '../input.js';
 import type { Chunk } from '../schedule/coordinator.js';
 
-/** Between two entry points of a sequential scan. A region's every line decodes half as many in vain. */
+/** Between two entry points of a sequential scan. Each MCU row of a region skips half as many on average. */
 const BLOCKS_PER_ENTRY = 192;
 /** How much of the file is fetched at a time, beyond what one row can need. */
 const FETCH_BYTES = 1 << 21;

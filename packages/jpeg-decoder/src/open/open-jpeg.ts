@@ -128,7 +128,7 @@ class OpenFile implements JpegFile {
     const { input, indexer } = await this.learn(settings, () => 0);
     const plan = createPlan(input, settings);
     const bottom = plan.region.y + plan.region.height;
-    const bands = [...cutBands(plan)];
+    const bands = cutBands(plan);
     const whole = isQuickerWhole(plan, bands) && (await this.decode(settings).catch(unlessDamaged));
     // Damage is reported band by band.
     if (whole && !whole.missingRows && whole.warnings.length === input.jpeg.warnings.length) {

@@ -2,10 +2,10 @@
 
 import { writeFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
-import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Inputs } from './inputs.js';
 import type { Timing } from './measure.js';
+import { fromCaller } from './processes.js';
 import { type Table, toMarkdown } from './table.js';
 
 type Suite = (inputs: Inputs, timing: Timing) => Promise<Table[]>;
@@ -57,15 +57,17 @@ Suites: ${Object.keys(SUITES).join(', ')}`);
   process.exit(2);
 }
 
-const fromCaller = (path: string): string => resolve(process.env.INIT_CWD ?? '.', path);
 const machine = `${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}`;
 console.log(`${machine}\n`);
 const inputs = await Inputs.load(fromCaller(positionals[0]));
 const tables: Table[] = [];
 for (const name of names) {
   try {
-    for (const table of await (await SUITES[name]())(inputs, { rounds }))
-      console.log(toMarkdown(tables[tables.push(table) - 1]));
+    const suite = await SUITES[name]();
+    for (const table of await suite(inputs, { rounds })) {
+      tables.push(table);
+      console.log(toMarkdown(table));
+    }
   } catch (error) {
     // Some suites need jpegtran or Linux. The others still run.
     console.error(`The suite ${name} failed: ${error}\n`);

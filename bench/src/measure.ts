@@ -11,6 +11,8 @@ export interface Contender {
   before?(): unknown;
 }
 
+export type Calls = Record<string, Contender['run']>;
+
 export interface Timing {
   rounds: number;
   /** Calls in each timed sample, for work too short to time alone. */
@@ -30,6 +32,22 @@ export function median(values: number[]): number {
 
 export function geometricMean(values: number[]): number {
   return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+}
+
+export async function drain(items: AsyncIterable<unknown>): Promise<void> {
+  for await (const _ of items);
+}
+
+/** Tries each call once, and leaves out those that fail. */
+export async function thoseThatWork(calls: Calls): Promise<Calls> {
+  const working: Calls = {};
+  for (const [name, call] of Object.entries(calls)) {
+    try {
+      await call();
+      working[name] = call;
+    } catch {}
+  }
+  return working;
 }
 
 /** Runs the contenders in turn, round after round, and returns each one's median milliseconds a call. */

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Browser } from 'playwright-core';
 
@@ -14,6 +14,11 @@ const REPORT_PEAK = `process.on('exit', () => process.stderr.write(
   '\\npeak ' + /VmHWM:\\s*(\\d+)/.exec(process.getBuiltinModule('fs').readFileSync('/proc/self/status', 'latin1'))[1]))`;
 
 const here = fileURLToPath(new URL('.', import.meta.url));
+
+/** npm runs a script in the repository's root, but a path in its arguments counts from the caller's folder. */
+export function fromCaller(path: string): string {
+  return resolve(process.env.INIT_CWD ?? '.', path);
+}
 
 /** Runs an ES module in a new Node, and returns what it prints. */
 export function runScript(script: string): string {

@@ -2,10 +2,10 @@
 
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createGpuBackend } from '@jpeg-restart/gpu-webgpu';
 import { decode } from '@jpeg-restart/jpeg-decoder';
+import { fromCaller } from '../processes.js';
 import { toMarkdown } from '../table.js';
 import { type Bench, batches, decoding, encoding, load, tiled } from './suites.js';
 
@@ -30,7 +30,7 @@ if (positionals.length !== 1) {
   );
   process.exit(2);
 }
-const fromCaller = (path: string): string => resolve(process.env.INIT_CWD ?? '.', path);
+
 // The backend takes a global one, as in a browser, before it looks for the package.
 if (values.dawn) {
   const gpu = createRequire(import.meta.url)(fromCaller(values.dawn)).create([

@@ -5,7 +5,7 @@
 // look. It ends by fitting the scale of qualities to the standard tuning's.
 
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { encodingKernels } from '@jpeg-restart/dct';
 import { seededRandom } from '../../../fixtures/src/random.js';
@@ -16,6 +16,7 @@ import { fileStart } from '../../../packages/jpeg-encoder/src/plan/metadata.js';
 import type { Model } from '../../../packages/jpeg-encoder/src/plan/perceptual.js';
 import { createPlan } from '../../../packages/jpeg-encoder/src/plan/plan.js';
 import type { Picture } from '../peers.js';
+import { fromCaller } from '../processes.js';
 import { interpolate, loadPhoto, lossOf, type Metric, type Score, scoreAll } from './metrics.js';
 
 const MODEL = new URL(
@@ -57,7 +58,7 @@ const { values, positionals } = parseArgs({
 });
 const subsampling = values.subsampling === '4:4:4' ? '4:4:4' : '4:2:0';
 const random = seededRandom(Number(values.seed));
-const folder = resolve(process.env.INIT_CWD ?? '.', positionals[0]);
+const folder = fromCaller(positionals[0]);
 // Halving a JPEG leaves little of its own artefacts.
 const photos = await Promise.all(
   readdirSync(folder)

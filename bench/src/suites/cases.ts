@@ -8,21 +8,15 @@ import {
 import { type EncodeOptions, encode, encodeBands, encodeSync } from '@jpeg-restart/jpeg-encoder';
 import { unusualPictures } from '../contents.js';
 import type { Inputs } from '../inputs.js';
-import { type Contender, race, type Timing } from '../measure.js';
+import { type Calls, drain, race, type Timing, thoseThatWork } from '../measure.js';
 import { encodeJpegJs, encodeNative, encodeSquash, type Picture, wasmPeers } from '../peers.js';
 import type { Table } from '../table.js';
-
-type Calls = Record<string, Contender['run']>;
 
 export const SIZES: number[][] = [
   [160, 120],
   [1920, 1080],
   [3840, 2160],
 ];
-
-async function drain(parts: AsyncIterable<unknown>): Promise<void> {
-  for await (const _ of parts);
-}
 
 /** Times our interfaces beside the peers that can do the work. The ratio is that of our slowest. */
 async function compare(
@@ -32,13 +26,7 @@ async function compare(
   peers: Calls,
   { rounds }: Timing,
 ): Promise<Table['rows'][number]> {
-  const able: Calls = {};
-  for (const [peer, call] of Object.entries(peers)) {
-    try {
-      await call();
-      able[peer] = call;
-    } catch {}
-  }
+  const able = await thoseThatWork(peers);
   const repeats = Math.ceil(500_000 / pixels);
   const ms = await race(ours, { rounds, repeats });
   const theirs = await race(able, {

@@ -5,7 +5,7 @@ import { decode as decodeWithTiff } from 'tiff';
 import utif from 'utif2';
 import { lettering } from '../contents.js';
 import type { FrameSize, Inputs } from '../inputs.js';
-import { race, type Timing } from '../measure.js';
+import { type Calls, race, type Timing, thoseThatWork } from '../measure.js';
 import type { Table } from '../table.js';
 
 // utif2 prints a line for each tiled page.
@@ -38,22 +38,14 @@ function tiffOf(inputs: Inputs, size: FrameSize, options: TiffOptions): Promise<
 }
 
 /** Each gives the samples as they are stored, and no alpha. A peer that cannot read the file is left out. */
-async function scriptPeers(file: Buffer): Promise<Record<string, () => unknown>> {
+function scriptPeers(file: Buffer): Promise<Calls> {
   const buffer = new Uint8Array(file).buffer;
-  const peers = Object.entries({
+  return thoseThatWork({
     utif2: () => quietly(() => utif.decodeImage(buffer, utif.decode(buffer)[0])),
     geotiff: async () =>
       (await (await fromArrayBuffer(buffer)).getImage()).readRasters({ interleave: true }),
     tiff: () => decodeWithTiff(buffer),
   });
-  const able: typeof peers = [];
-  for (const peer of peers) {
-    try {
-      await peer[1]();
-      able.push(peer);
-    } catch {}
-  }
-  return Object.fromEntries(able);
 }
 
 async function beside(

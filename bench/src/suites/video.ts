@@ -5,7 +5,7 @@ import { decodeSync } from '@jpeg-restart/jpeg-decoder';
 import { type EncodeOptions, encodeSync } from '@jpeg-restart/jpeg-encoder';
 import { decodeFrames, encodeFrames, fileSink, writeMjpeg } from '@jpeg-restart/mjpeg';
 import type { Inputs } from '../inputs.js';
-import { race, type Timing } from '../measure.js';
+import { drain, race, type Timing } from '../measure.js';
 import type { Picture } from '../peers.js';
 import { peakOfScript, withFolder } from '../processes.js';
 import type { Table } from '../table.js';
@@ -31,10 +31,6 @@ function pan(inputs: Inputs): Picture[] {
 
 function* looped<Frame>(frames: Frame[]): Generator<Frame> {
   for (let i = 0; i < FRAMES; i++) yield frames[i % frames.length];
-}
-
-async function drain(frames: AsyncIterable<unknown>): Promise<void> {
-  for await (const _ of frames);
 }
 
 export function video(inputs: Inputs, timing: Timing): Promise<Table[]> {

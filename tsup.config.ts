@@ -12,7 +12,9 @@ const hasStandalone = readFileSync('package.json', 'utf8').includes('./standalon
 const platforms = existsSync('src/platform')
   ? readdirSync('src/platform').map((name) => `platform/${name.slice(0, -3)}`)
   : [];
-const entries = isCommand ? ['bin', 'worker', 'encode-worker'] : ['index', ...platforms];
+// Its library is CommonJS, which a consumer's bundler can leave out only as a whole file.
+const apart = existsSync('src/checksum.ts') ? ['checksum'] : [];
+const entries = isCommand ? ['bin', 'worker', 'encode-worker'] : ['index', ...platforms, ...apart];
 
 // Bundling the declarations drops the source's own reference.
 const usesWebGpu = existsSync('node_modules/@webgpu/types');

@@ -1,13 +1,9 @@
 import { type ByteSource, CodecError } from '@jpeg-restart/core';
-import crc32 from 'crc-32';
+import { checksum } from '../checksum.js';
 
 /** A file is checked in pages, so that a read need fetch little more than it uses. */
 export const PAGE_BYTES = 4096;
 const PAGES_PER_STEP = 256;
-
-export function checksum(bytes: Uint8Array): number {
-  return crc32.buf(bytes) >>> 0;
-}
 
 export function staleIndexError(offset?: number): CodecError {
   return new CodecError(

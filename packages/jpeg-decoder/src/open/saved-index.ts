@@ -1,7 +1,8 @@
 import { CodecError, MAX_SCAN_COMPONENTS, type Scan, type ScanIndex } from '@jpeg-restart/core';
 import { createIndex } from '@jpeg-restart/huffman';
 import { hasText } from '@jpeg-restart/jpeg-syntax';
-import { checksum, PAGE_BYTES } from './checked-source.js';
+import { checksum } from '../checksum.js';
+import { PAGE_BYTES } from './checked-source.js';
 
 // docs/saved-index.md describes the format. Released versions must stay readable.
 

@@ -14,6 +14,7 @@ type Suite = (inputs: Inputs, timing: Timing) => Promise<Table[]>;
 const SUITES: Record<string, () => Promise<Suite>> = {
   markers: async () => (await import('./suites/decode.js')).withRestarts,
   'no-markers': async () => (await import('./suites/decode.js')).withoutRestarts,
+  loop: async () => (await import('./suites/loop.js')).loop,
   progressive: async () => (await import('./suites/decode.js')).progressive,
   stages: async () => (await import('./suites/decode.js')).stages,
   scaled: async () => (await import('./suites/sizes.js')).scaled,

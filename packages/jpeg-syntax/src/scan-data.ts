@@ -50,7 +50,9 @@ const found = /* @__PURE__ */ new Uint32Array(256);
 /** Finds the end of a scan's data and the restart markers before it, and sets `scan.dataEnd`. */
 export function* walkScanData(scan: Scan, fileSize: number): Walk<RestartMarkers> {
   const due = scan.restartInterval > 0 ? Math.ceil(scan.mcuCount / scan.restartInterval) - 1 : 0;
-  const markers = { ...NO_MARKERS };
+  // Not spread: such a copy's layout dies with it, and takes along the machine code of the search.
+  const { offsets, numbers } = NO_MARKERS;
+  const markers: RestartMarkers = { offsets, numbers, foreignOffset: undefined };
   const search: Search = { markers, count: 0, due, end: -1, sawEndMarker: false };
   for (let offset = scan.dataStart, goesOn = true; goesOn; ) {
     const bytes: Uint8Array = yield { offset, length: SEARCH_BYTES };

@@ -1,4 +1,4 @@
-import { chmodSync, copyFileSync } from 'node:fs';
+import { chmodSync } from 'node:fs';
 import { Sandbox } from '@jpeg-restart/fixtures';
 import {
   decodeFrames,
@@ -71,7 +71,7 @@ test.each(KINDS)('ffmpeg plays %s', async (name, options, rate) => {
     ).toBeOneOf([151, 152, 153, 159, 160, 161]);
 });
 
-test.each(KINDS.slice(0, 2))('VLC plays %s', async (name, options) => {
+test.each(KINDS)('VLC plays %s', async (name, options) => {
   const box = new Sandbox();
   await writeMjpeg(
     encodeFrames([...images, images.at(-1)], { quality: 95 }),
@@ -79,13 +79,13 @@ test.each(KINDS.slice(0, 2))('VLC plays %s', async (name, options) => {
     options,
   );
   chmodSync(box.root, 0o777);
-  copyFileSync(box.path(name), box.path('in.avi'));
+  const input = options.fps ? [name] : ['--demux', 'mjpeg', '--mjpeg-fps', '25', name];
   // It refuses to run as root.
   const user = process.getuid() === 0 ? { uid: 65_534, gid: 65_534 } : {};
   const play = (mux) => {
     const output = `#transcode{vcodec=RV24}:std{access=file,mux=${mux},dst=out.${mux}}`;
     const env = { ...process.env, HOME: box.root };
-    const run = box.spawn('cvlc', ['--no-dbus', 'in.avi', '--sout', output, 'vlc://quit'], {
+    const run = box.spawn('cvlc', ['--no-dbus', ...input, '--sout', output, 'vlc://quit'], {
       ...user,
       env,
       timeout: 60_000,
@@ -102,7 +102,7 @@ test.each(KINDS.slice(0, 2))('VLC plays %s', async (name, options) => {
     play('avi'),
   );
   const [frames, seconds] = JSON.parse(probe).streams[0].r_frame_rate.split('/');
-  expect(frames / seconds).toBeCloseTo(options.fps, 0);
+  expect(frames / seconds).toBeCloseTo(options.fps ?? 25, 0);
 });
 
 const FROM_RAW = [

@@ -57,7 +57,7 @@ export function writeTemporary(
 }
 
 /** Whether a file is exactly these parts. It is read in pieces, since it may be as large as an image. */
-function holds(path: Path, parts: Uint8Array[]): boolean {
+export function holds(path: Path, parts: Uint8Array[]): boolean {
   const piece = Buffer.allocUnsafe(COMPARED_BYTES);
   const file = openSync(raw(path), 'r');
   try {

@@ -1,4 +1,4 @@
-import { lstatSync, readFileSync } from 'node:fs';
+import { lstatSync } from 'node:fs';
 import { dirname } from 'node:path';
 import {
   CodecError,
@@ -12,7 +12,7 @@ import { hasJpegExtension } from '../files/extensions.js';
 import { type Path, raw } from '../files/path.js';
 import { type FileStatus, isWritable, readJpeg } from '../files/read.js';
 import type { Found } from '../files/walk.js';
-import { type Commit, writeTemporary } from '../files/write.js';
+import { type Commit, holds, writeTemporary } from '../files/write.js';
 import type { Outcome } from '../report/outcome.js';
 
 export interface RewriteTask {
@@ -74,9 +74,7 @@ export function prepareRewrite({
   const existing = isInPlace ? undefined : lstatSync(raw(destination), { throwIfNoEntry: false });
   if (destination && existing) {
     const isResult =
-      existing.isFile() &&
-      existing.size === outcome.bytesAfter &&
-      readFileSync(raw(destination)).equals(Buffer.concat(parts));
+      existing.isFile() && existing.size === outcome.bytesAfter && holds(destination, parts);
     if (isResult)
       return {
         outcome: outcome.status === 'changed' ? { ...outcome, status: 'unchanged' } : outcome,

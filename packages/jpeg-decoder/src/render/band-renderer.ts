@@ -1,6 +1,5 @@
 import { type Canvas, retire, type Steps, Stopwatch } from '@jpeg-restart/core';
-import type { KernelModule } from '@jpeg-restart/dct';
-import { Workspace } from '@jpeg-restart/dct';
+import { type KernelModule, Workspace } from '@jpeg-restart/dct';
 import type { ScanData } from '@jpeg-restart/huffman';
 import {
   BlockSmoother,

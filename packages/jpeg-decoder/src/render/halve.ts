@@ -1,6 +1,5 @@
 import type { Canvas } from '@jpeg-restart/core';
-import type { KernelModule } from '@jpeg-restart/dct';
-import { Workspace } from '@jpeg-restart/dct';
+import { type KernelModule, Workspace } from '@jpeg-restart/dct';
 
 /**
  * Fills rows of a chroma plane from one that has twice its width, and `down` times its height.

@@ -37,6 +37,7 @@ export class KeptBlocks {
   keeper(): Keeper {
     const { workspace, stage } = this;
     let end = this.start;
+    // The next `restore` then starts from the beginning.
     this.mcu = Infinity;
     return {
       capacity: this.capacity,

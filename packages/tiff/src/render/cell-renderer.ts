@@ -7,8 +7,12 @@ import {
   type Steps,
   Stopwatch,
 } from '@jpeg-restart/core';
-import type { UnpackingKernels } from '@jpeg-restart/dct';
-import { type Address, unpackingKernels, Workspace } from '@jpeg-restart/dct';
+import {
+  type Address,
+  type UnpackingKernels,
+  unpackingKernels,
+  Workspace,
+} from '@jpeg-restart/dct';
 import { decompress } from '../compression/decompress.js';
 import type { Rows, Scratch } from '../compression/rows.js';
 import { type Findings, noteRows } from '../findings.js';

@@ -44,6 +44,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      rollup:
+        specifier: 4.71.1
+        version: 4.71.1
       terser:
         specifier: ^5.51.4
         version: 5.51.4

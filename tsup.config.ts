@@ -1,9 +1,10 @@
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { defineConfig } from 'tsup';
 import { hoistWorker, inlineWasm, inlineWorker, WORKER_VARIABLE } from './scripts/inline.js';
 import { copyLicenses } from './scripts/licenses.js';
+import { toCommonJs } from './scripts/to-commonjs.js';
 
 // Runs in each package's folder. A package that differs between Node and browsers has one file for
 // each in src/platform, and reaches it as `#platform` through the `imports` of its package.json.
@@ -20,11 +21,6 @@ const entries = isCommand ? ['bin', 'worker', 'encode-worker'] : ['index', ...pl
 const usesWebGpu = existsSync('node_modules/@webgpu/types');
 const WEBGPU_TYPES = '/// <reference types="@webgpu/types" />';
 
-// The command holds the workspace's packages and commander, which is CommonJS. Loading them file by
-// file would add a sixth to its start-up.
-const REQUIRE =
-  "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);";
-
 export default defineConfig({
   entry: Object.fromEntries(entries.map((name) => [name, `src/${name}.ts`])),
   tsconfig: fileURLToPath(new URL('tsconfig.json', import.meta.url)),
@@ -34,7 +30,11 @@ export default defineConfig({
   clean: true,
   onSuccess: async () => {
     copyLicenses();
-    if (isCommand) cpSync('../viewer/dist', 'dist/viewer', { recursive: true });
+    if (isCommand) {
+      await toCommonJs('dist', entries);
+      chmodSync('dist/bin.js', 0o755);
+      cpSync('../viewer/dist', 'dist/viewer', { recursive: true });
+    }
     // For a page without a bundler: one file that imports nothing.
     if (hasStandalone)
       await build({
@@ -46,8 +46,9 @@ export default defineConfig({
       });
   },
   removeNodeProtocol: false,
+  // The command holds the workspace's packages and commander. Loading them file by file would add a
+  // sixth to its start-up.
   external: isCommand ? [] : ['#platform'],
-  banner: isCommand ? { js: REQUIRE } : {},
   loader: { '.wgsl': 'text' },
   esbuildPlugins: [inlineWorker, inlineWasm],
   plugins: isCommand ? [] : [{ name: 'hoist-worker', renderChunk: hoistWorker }],

@@ -80,6 +80,15 @@ test.each([
   expect([box.list(), box.read('a.jpg')]).toEqual([['a.jpg'], jpeg]);
 });
 
+test('a decoded image that does not read back right replaces nothing', () => {
+  const box = new Sandbox({ 'a.jpg': jpeg, 'a.ppm': 'old' });
+  const flip = 'args[1] = args[1].map((byte, i) => i === 4000 ? byte ^ 4 : byte)';
+  expect(
+    runWithFault(box, 'writeFileSync', flip, 'decode a.jpg --out a.ppm --overwrite'),
+  ).toMatchObject({ status: 1, stderr: expect.stringContaining('did not read back right') });
+  expect([box.list(), String(box.read('a.ppm'))]).toEqual([['a.jpg', 'a.ppm'], 'old']);
+});
+
 test('a write that the system cuts short leaves the old file and nothing else', () => {
   const box = new Sandbox({ 'a.jpg': jpeg });
   const limited = box.spawn('sh', [

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import {
   type Lane,
   localLane,
@@ -44,7 +45,7 @@ export function programOf<Session extends Methods<Session>>(
   createSession: () => Session,
 ): Program<Session> {
   return {
-    source: `import(${JSON.stringify(new URL(script, import.meta.url).href)})`,
+    source: `require(${JSON.stringify(fileURLToPath(new URL(script, import.meta.url)))})`,
     createSession,
   };
 }

@@ -6,7 +6,7 @@ import { realPath, toPath } from '../files/path.js';
 import { isDeviceOrPipe, isFolder } from '../files/read.js';
 import { openInput, writeOutput } from '../files/standard-streams.js';
 import { Leftovers } from '../files/temporary.js';
-import { commit, syncFolder, TargetExists, writeChecked } from '../files/write.js';
+import { saveChecked, syncFolder, TargetExists } from '../files/write.js';
 import { describeError, type Outcome, TAKEN } from '../report/outcome.js';
 import { Reporter, type ReportOptions } from '../report/reporter.js';
 import { UsageError } from '../usage-error.js';
@@ -51,6 +51,6 @@ export async function convertOne(
 async function save(name: string, parts: Uint8Array[], overwrites: boolean): Promise<void> {
   const target = statSync(name, { throwIfNoEntry: false }) ? realPath(toPath(name)) : toPath(name);
   new Leftovers().clear(target);
-  await commit(writeChecked(target, parts, overwrites));
+  await saveChecked(target, parts, overwrites);
   await syncFolder(dirname(target));
 }

@@ -5,7 +5,7 @@ import { mapInOrder } from '@jpeg-restart/workers';
 import { inFolder, type Path, textOf, toPath } from '../files/path.js';
 import { openInput } from '../files/standard-streams.js';
 import { Leftovers } from '../files/temporary.js';
-import { commit, syncFolder, TargetExists, writeChecked } from '../files/write.js';
+import { saveChecked, syncFolder, TargetExists } from '../files/write.js';
 import { FrameMeter } from '../report/frame-meter.js';
 import { describeError, TAKEN } from '../report/outcome.js';
 import { Reporter, type ReportOptions } from '../report/reporter.js';
@@ -45,7 +45,7 @@ export async function runExtract(name: string, flags: ExtractFlags): Promise<num
         warn(`frame ${index} is saved as it is: ${message}`),
       );
       leftovers.clear(pathOf(index));
-      await commit(writeChecked(pathOf(index), [jpeg], flags.overwrite === true));
+      await saveChecked(pathOf(index), [jpeg], flags.overwrite === true);
       return jpeg;
     };
     stop = new StopSignals();

@@ -1,4 +1,3 @@
-import { createHash, randomBytes } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { readFolder } from './folder.js';
@@ -20,15 +19,18 @@ function stemOf(target: Path): Path {
   if (name.length <= MAX_STEM_BYTES) return name;
   // Cut before a whole character, since some file systems take only valid UTF-8.
   const start = name.slice(0, MAX_STEM_BYTES - 16).replace(/[\xc0-\xff][\x80-\xbf]*$/, '');
+  // Loaded only here, since that takes 3 ms.
+  const { createHash } = process.getBuiltinModule('node:crypto');
   return start + createHash('sha256').update(raw(name)).digest('hex').slice(0, 16);
 }
 
 /** A new name for a temporary file that is to become `target`. */
 export function temporaryFor(target: Path): Path {
-  return inFolder(
-    dirname(target),
-    `.${stemOf(target)}.${randomBytes(6).toString('hex')}.jpeg-restart-tmp`,
-  );
+  // It need not be secret: the file is made only if the name is free.
+  const random = Math.floor(2 ** 48 * (1 + Math.random()))
+    .toString(16)
+    .slice(-12);
+  return inFolder(dirname(target), `.${stemOf(target)}.${random}.jpeg-restart-tmp`);
 }
 
 /** The temporary files that killed runs have left. Each folder is searched once, before this run writes in it. */

@@ -5,7 +5,6 @@ import {
   ftruncateSync,
   mkdirSync,
   openSync,
-  readFileSync,
   readSync,
   rmSync,
   statSync,
@@ -25,17 +24,18 @@ import { temporaryFor } from './temporary.js';
 const COMPARED_BYTES = 1 << 18;
 
 /**
- * Writes a private file beside `target`, reads it back for `check` or else to compare it, and returns
- * its path. If anything fails, the file is removed. `model` is the file whose attributes it is to get.
+ * Writes a private file beside `target`, has `check` read it back, and returns its path. If anything
+ * fails, the file is removed. `model` is the file whose attributes it is to get.
  */
 export function writeTemporary(
   target: Path,
   model: Path | undefined,
   parts: Uint8Array[],
-  check?: (written: Buffer) => void,
+  check: (temporary: Path, parts: Uint8Array[]) => void = checkHolds,
 ): Path {
   const temporary = temporaryFor(target);
   if (model) makeFolder(dirname(target), dirname(model));
+  else mkdirSync(raw(dirname(target)), { recursive: true });
   // With no model, the umask and the folder's access list decide, as for any new file.
   const file = openSync(raw(temporary), 'wx', model ? 0o600 : 0o666);
   try {
@@ -47,13 +47,16 @@ export function writeTemporary(
     } finally {
       closeSync(file);
     }
-    if (check) check(readFileSync(raw(temporary)));
-    else if (!holds(temporary, parts)) throw new Error('the result did not read back right');
+    check(temporary, parts);
     return temporary;
   } catch (error) {
     rmSync(raw(temporary), { force: true });
     throw error;
   }
+}
+
+function checkHolds(path: Path, parts: Uint8Array[]): void {
+  if (!holds(path, parts)) throw new Error('the result did not read back right');
 }
 
 /** Whether a file is exactly these parts. It is read in pieces, since it may be as large as an image. */
@@ -75,9 +78,20 @@ export function holds(path: Path, parts: Uint8Array[]): boolean {
 
 /** Writes a new file's bytes beside `target`, and checks them. */
 export function writeChecked(target: Path, parts: Uint8Array[], overwrites: boolean): Commit {
-  mkdirSync(raw(dirname(target)), { recursive: true });
   const temporary = writeTemporary(target, undefined, parts);
   return { temporary, target, keepsTimes: false, overwrites };
+}
+
+/** Saves a new file from this thread, which reads it back while the disk is busy with the sync. */
+export async function saveChecked(
+  target: Path,
+  parts: Uint8Array[],
+  overwrites: boolean,
+): Promise<void> {
+  const temporary = writeTemporary(target, undefined, parts, () => {});
+  await commit({ temporary, target, keepsTimes: false, overwrites }, async () =>
+    checkHolds(temporary, parts),
+  );
 }
 
 /** Makes the folders that are missing, each no more open than the one that it copies. */
@@ -105,14 +119,14 @@ export class ChangedMeanwhile extends Error {}
 /** Another file has the name. */
 export class TargetExists extends Error {}
 
-/** Syncs a temporary file, gives it its attributes and renames it, or removes it. Returns a warning, if there is one. */
-export async function commit({
-  temporary,
-  target,
-  model,
-  keepsTimes,
-  overwrites,
-}: Commit): Promise<string | undefined> {
+/**
+ * Syncs a temporary file, gives it its attributes and renames it, or removes it. `check` runs during
+ * the sync. Returns a warning, if there is one.
+ */
+export async function commit(
+  { temporary, target, model, keepsTimes, overwrites }: Commit,
+  check?: () => Promise<void>,
+): Promise<string | undefined> {
   const replacesModel = model?.path === target;
   let warning: string | undefined;
   // A copy can do without what its file system cannot hold. The only copy cannot.
@@ -123,7 +137,7 @@ export async function commit({
   try {
     const file = await open(raw(temporary), 'r+');
     try {
-      await file.sync();
+      await Promise.all([file.sync(), check?.()]);
       if (model) {
         const keepsGroup = await copyOwner(model.status, file);
         await copyExtendedAttributes(model.path, temporary, file).catch(

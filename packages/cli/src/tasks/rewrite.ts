@@ -1,4 +1,4 @@
-import { lstatSync } from 'node:fs';
+import { lstatSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import {
   CodecError,
@@ -86,7 +86,9 @@ export function prepareRewrite({
     return { outcome };
   }
   const target = destination ?? found.real;
-  const temporary = writeTemporary(target, found.real, parts, check);
+  const temporary = writeTemporary(target, found.real, parts, (path) =>
+    check(readFileSync(raw(path))),
+  );
   return {
     outcome,
     commit: {

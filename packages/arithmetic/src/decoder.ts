@@ -30,15 +30,18 @@ const LOOK_AHEAD_BYTES = 4;
 
 /** Decodes an arithmetic-coded scan, sequential (T.81 F.2.4) or progressive (G.2). */
 export class ArithmeticDecoder implements McuDecoder {
-  readonly predictors: Int16Array = new Int16Array(MAX_SCAN_COMPONENTS);
+  readonly predictors: Int16Array;
   private readonly scan: Scan;
   private readonly isSequential: boolean;
   private readonly decisions: DecisionDecoder;
-  private readonly contexts = new Uint8Array(FIXED + 1);
+  private readonly contexts: Uint8Array;
   /** For each component, the contexts that its last DC difference selects. */
-  private readonly dcContexts = new Uint8Array(MAX_SCAN_COMPONENTS);
+  private readonly dcContexts: Uint8Array;
 
   constructor(frame: Frame, scan: Scan, bits: BitReader) {
+    this.predictors = new Int16Array(MAX_SCAN_COMPONENTS);
+    this.contexts = new Uint8Array(FIXED + 1);
+    this.dcContexts = new Uint8Array(MAX_SCAN_COMPONENTS);
     this.scan = scan;
     this.isSequential = frame.process === 'sequential';
     this.decisions = new DecisionDecoder(bits);

@@ -33,21 +33,25 @@ export function peek(view: DataView, position: number): number {
  */
 export class BitReader {
   /** The window. Reads are in bounds for `MAX_PREPARED_BYTES` after a `prepare`. */
-  readonly view: DataView =
-    spareWindows.pop() ?? new DataView(new ArrayBuffer(WINDOW_BYTES + MAX_PREPARED_BYTES + 32));
+  readonly view: DataView;
   /** The next bit in the window. */
   position = 0;
   /** The bit at which the window's data ends. */
   end = 0;
 
   private chunk: Chunk | undefined;
-  private source: DataView = this.view;
+  private source: DataView;
   /** The place in `source` that corresponds to `end`. */
   private sourceEnd = 0;
   private reachedMarker = true;
   /** A byte of the window and its place in `source`, from which `byteOffset` counts on. */
   private cursor = 0;
   private sourceCursor = 0;
+
+  constructor() {
+    this.view = this.source =
+      spareWindows.pop() ?? new DataView(new ArrayBuffer(WINDOW_BYTES + MAX_PREPARED_BYTES + 32));
+  }
 
   /** Moves to a bit of the file, which `chunk` must hold. */
   seek(chunk: Chunk, byteOffset: number, bitOffset: number): void {

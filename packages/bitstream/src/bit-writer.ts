@@ -35,22 +35,26 @@ const spareStages: DataView[] = [];
  */
 export class BitWriter {
   /** The stage. A hot loop may write here itself, as `write` does, after a `reserve`. */
-  readonly view: DataView = spareStages.pop() ?? new DataView(new ArrayBuffer(STAGE_BYTES + 16));
+  readonly view: DataView;
   /** The next bit in the stage. The rest of its byte is zero. */
   position = 0;
 
-  private readonly pages: Uint8Array<ArrayBuffer>[] = [];
-  private page = NO_PAGE;
+  private readonly pages: Uint8Array<ArrayBuffer>[];
+  private page: DataView<ArrayBuffer>;
   /** The bytes of the page that are not in `pages` yet. */
   private pageStart = 0;
   private pageLength = 0;
   private restarts: number;
   private isInLead: boolean;
-  private lead: Uint8Array<ArrayBuffer>[] = [];
+  private lead: Uint8Array<ArrayBuffer>[];
   private leadBitCount = 0;
 
   /** With `restartsBefore`, it writes a later part of a scan, which has that many markers before it. */
   constructor(restartsBefore?: number) {
+    this.view = spareStages.pop() ?? new DataView(new ArrayBuffer(STAGE_BYTES + 16));
+    this.pages = [];
+    this.page = NO_PAGE;
+    this.lead = [];
     this.restarts = restartsBefore ?? 0;
     this.isInLead = restartsBefore !== undefined;
     this.view.setInt32(0, 0);

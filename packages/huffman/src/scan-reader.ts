@@ -43,9 +43,9 @@ export class ScanReader {
   unreadOffset: number | undefined;
 
   private readonly scan: Scan;
-  private readonly bits = new BitReader();
+  private readonly bits: BitReader;
   private readonly decoder: McuDecoder;
-  private readonly entryPredictors = new Int16Array(MAX_SCAN_COMPONENTS);
+  private readonly entryPredictors: Int16Array;
   private data: ScanData;
   /** The next MCU, or -1 before the first read. */
   private mcu = -1;
@@ -56,6 +56,8 @@ export class ScanReader {
   private damage: Pick<Loss, 'offset' | 'ranOut'> | undefined;
 
   constructor(scan: Scan, data: ScanData, createDecoder: (bits: BitReader) => McuDecoder) {
+    this.bits = new BitReader();
+    this.entryPredictors = new Int16Array(MAX_SCAN_COMPONENTS);
     this.scan = scan;
     this.data = data;
     this.decoder = createDecoder(this.bits);

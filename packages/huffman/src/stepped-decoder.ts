@@ -11,11 +11,12 @@ const BLOCKS_PER_STEP = 64;
 
 /** A decoder that writes each block as it reads it, and so must be kept within the prepared bits. */
 export abstract class SteppedDecoder implements McuDecoder {
-  readonly predictors: Int16Array = new Int16Array(MAX_SCAN_COMPONENTS);
+  readonly predictors: Int16Array;
   protected readonly scan: Scan;
   protected readonly bits: BitReader;
 
   constructor(scan: Scan, bits: BitReader) {
+    this.predictors = new Int16Array(MAX_SCAN_COMPONENTS);
     this.scan = scan;
     this.bits = bits;
   }

@@ -15,10 +15,11 @@ import { SteppedDecoder } from '../stepped-decoder.js';
 export class AcRefinementDecoder extends SteppedDecoder {
   private readonly table: Int32Array;
   /** The band's zigzag positions, as a mask. */
-  private readonly band = new Int32Array(2);
+  private readonly band: Int32Array;
 
   constructor(scan: Scan, bits: BitReader) {
     super(scan, bits);
+    this.band = new Int32Array(2);
     this.table = createDecodeTable(acTableOf(scan.components[0]));
     for (let k = scan.spectralStart; k <= scan.spectralEnd; k++) this.band[k >> 5] |= 1 << k;
   }

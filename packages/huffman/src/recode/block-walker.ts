@@ -16,11 +16,12 @@ export abstract class BlockWalker extends SteppedDecoder {
   protected readonly acTables: Int32Array[];
   private readonly dcTables: Int32Array[];
   private readonly newInterval: number;
-  private readonly newPredictors = new Int16Array(MAX_SCAN_COMPONENTS);
+  private readonly newPredictors: Int16Array;
   private mcusToRestart: number;
 
   constructor(scan: Scan, bits: BitReader, newInterval: number) {
     super(scan, bits);
+    this.newPredictors = new Int16Array(MAX_SCAN_COMPONENTS);
     this.dcTables = scan.components.map((component) => decodeTableOf(dcTableOf(component)));
     this.acTables = scan.components.map((component) => decodeTableOf(acTableOf(component)));
     this.newInterval = newInterval;

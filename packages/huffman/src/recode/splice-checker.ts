@@ -15,12 +15,13 @@ import type { SpliceTarget } from './splicer.js';
 export class SpliceChecker implements SpliceTarget {
   private matches: boolean;
   private readonly data: ScanData;
-  private readonly bits = new BitReader();
+  private readonly bits: BitReader;
   private readonly dcTables: Int32Array[];
   private segment = 0;
 
   /** `data` is all of the `other` scan, in one chunk. The `Splicer` must use that scan's interval. */
   constructor(walked: Scan, other: Scan, data: ScanData) {
+    this.bits = new BitReader();
     this.data = data;
     this.dcTables = other.components.map((component) => decodeTableOf(dcTableOf(component)));
     this.matches =

@@ -13,9 +13,10 @@ import type { SpliceTarget } from './splicer.js';
 class GrowingTable {
   table: HuffmanTable;
   /** For each category: `code << 8 | length`, or 0. */
-  private readonly codes = new Int32Array(256);
+  private readonly codes: Int32Array;
 
   constructor(table: HuffmanTable) {
+    this.codes = new Int32Array(256);
     this.table = table;
     this.loadCodes();
   }
@@ -44,13 +45,14 @@ class GrowingTable {
 export class SpliceWriter implements SpliceTarget {
   private readonly scan: Scan;
   private readonly maxDcSize: number;
-  private readonly writer = new BitWriter();
+  private readonly writer: BitWriter;
   /** For each scan component. Those with one table id share theirs. */
   private readonly dcTables: GrowingTable[];
   private lacksCode = false;
 
   /** `scan` is the old one, with the new restart interval. */
   constructor(frame: Frame, scan: Scan) {
+    this.writer = new BitWriter();
     this.scan = scan;
     this.maxDcSize = frame.bitsPerSample + 3;
     const byId: GrowingTable[] = [];

@@ -13,12 +13,12 @@ import { type BlockLoop, blockLoop, STAGE_BLOCKS } from './block-loop.js';
  * in the target. Call `flush` before any other code can use this thread's loop.
  */
 export class SequentialDecoder implements McuDecoder {
-  readonly predictors: Int16Array = new Int16Array(MAX_SCAN_COMPONENTS);
+  readonly predictors: Int16Array;
   /** The most MCUs that `stage` takes. */
   readonly stageMcus: number;
   private readonly scan: Scan;
   private readonly bits: BitReader;
-  private readonly loop: BlockLoop = blockLoop();
+  private readonly loop: BlockLoop;
   private readonly blocksPerMcu: number;
   private readonly capacity: number;
   /** Blocks that wait in the stage, and where they are to go. */
@@ -27,6 +27,8 @@ export class SequentialDecoder implements McuDecoder {
   private outOffset = 0;
 
   constructor(scan: Scan, bits: BitReader) {
+    this.predictors = new Int16Array(MAX_SCAN_COMPONENTS);
+    this.loop = blockLoop();
     this.scan = scan;
     this.bits = bits;
     this.blocksPerMcu = scan.mcuComponents.length;

@@ -7,7 +7,11 @@ import { AC_TABLES, firstAcKey, firstDcKey, firstRunKey, KEYS, SYMBOL_KEYS } fro
 
 /** Counts a scan's symbols, to find its best tables. */
 export class TokenCounter {
-  private readonly frequencies = new Uint32Array(KEYS);
+  private readonly frequencies: Uint32Array<ArrayBuffer>;
+
+  constructor() {
+    this.frequencies = new Uint32Array(KEYS);
+  }
 
   /** Counts the symbols of the first `length` tokens. */
   count(tokens: Int32Array, length: number): void {

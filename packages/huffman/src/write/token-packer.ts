@@ -30,11 +30,12 @@ export class TokenPacker {
   /** The loop's entry for each key that has been met. */
   private readonly entries: Int32Array;
   /** The old decode tables, by the top bits of their runs' keys. */
-  private readonly runSources: Int32Array[] = [];
+  private readonly runSources: Int32Array[];
   private readonly old: Scan | undefined;
 
   /** `old` has the tables from which any runs were read, if the tokens have runs. */
   constructor(scan: Scan, old?: Scan) {
+    this.runSources = [];
     this.codes = codesOf(scan);
     this.entries = new Int32Array(old ? KEYS : SYMBOL_KEYS).fill(NO_ENTRY);
     this.old = old;

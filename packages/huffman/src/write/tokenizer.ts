@@ -55,12 +55,13 @@ export class Tokenizer {
   private readonly out: TokenStream;
   private readonly loop: TokenLoop;
   private readonly restartInterval: number;
-  private readonly head: number[] = [];
+  private readonly head: number[];
   private lacksPredictors: boolean;
   private mcusToRestart: number;
 
   /** With `firstMcu`, it writes a band, whose edges another tokenizer must `join`. */
   constructor(frame: Frame, scan: Scan, out: TokenStream, firstMcu: number = 0) {
+    this.head = [];
     const { spectralStart, spectralEnd, approximationHigh, approximationLow, restartInterval } =
       scan;
     const roles = rolesOf(scan);

@@ -152,8 +152,8 @@ export class BandRenderer {
     this.reader.close();
     this.smoother?.close();
     this.workspace.release();
-    for (const part of [...this.lines, ...this.writers, ...this.kept, this.clock, this])
-      retire(part);
+    for (const writer of this.writers) writer.close();
+    for (const part of [...this.lines, ...this.kept, this.clock, this]) retire(part);
   }
 
   /** Fills the components' lines with an MCU row. */

@@ -1,63 +1,93 @@
 import { CHANNELS } from '@jpeg-restart/core';
-import type { Address, ChannelKernel, Workspace } from '@jpeg-restart/dct';
+import type { Address, ChannelKernel, DecodingKernels, Workspace } from '@jpeg-restart/dct';
 import type { Plan, Surface } from '../plan/plan.js';
 
-/** Makes one row of a surface's pixels from a row of each of its inputs. */
-export type Converter = (rows: Address[], out: Address) => void;
+/**
+ * Makes one row of a surface's pixels from a row of each of its inputs. It is no closure, since V8
+ * would discard the code that calls it whenever one is collected.
+ */
+export class Converter {
+  /** The caller sets the first ones to the inputs. The rest are rows that steps compute. */
+  readonly rows: Address[];
+  private readonly kernels: DecodingKernels;
+  private readonly width: number;
+  private readonly isDeep: boolean;
+  private readonly isBlueFirst: boolean;
+  private readonly channelCount: number;
+  /** Absent for 8-bit YCbCr to colour, which one kernel does whole. */
+  private readonly recipe: Recipe | undefined;
 
-export function createConverter(plan: Plan, surface: Surface, workspace: Workspace): Converter {
-  const { colorSpace, bitsPerSample } = plan.frame;
-  const { kind, clip } = surface;
-  const isColor = kind.startsWith('rgb') || kind.startsWith('bgr');
-  if (!isColor || colorSpace !== 'ycbcr' || bitsPerSample !== 8) {
-    return createGeneralConverter(plan, surface, workspace);
+  constructor(plan: Plan, surface: Surface, workspace: Workspace) {
+    const { colorSpace, bitsPerSample } = plan.frame;
+    const { kind } = surface;
+    const isColor = kind.startsWith('rgb') || kind.startsWith('bgr');
+    this.rows = surface.inputs.map(() => 0);
+    this.kernels = workspace.kernels;
+    this.width = surface.clip.width;
+    this.isDeep = plan.bitsPerSample > 8;
+    this.isBlueFirst = kind.startsWith('b');
+    this.channelCount = CHANNELS[kind as 'rgb'] ?? 1;
+    if (!isColor || colorSpace !== 'ycbcr' || bitsPerSample !== 8)
+      this.recipe = createRecipe(plan, surface, workspace, this.rows);
   }
-  const { yccToPixels } = workspace.kernels;
-  const blueFirst = kind.startsWith('b');
-  const channels = CHANNELS[kind as 'rgb'];
-  return (rows, out) =>
-    yccToPixels(rows[0], rows[1], rows[2], clip.width, channels, blueFirst, out);
+
+  convert(out: Address): void {
+    const { kernels, rows, width, channelCount, recipe } = this;
+    if (!recipe) {
+      kernels.yccToPixels(rows[0], rows[1], rows[2], width, channelCount, this.isBlueFirst, out);
+      return;
+    }
+    for (const step of recipe.steps) step();
+    const [a, b = a, c = a, d = a] = recipe.channels;
+    kernels.interleave(this.isDeep, rows[a], rows[b], rows[c], rows[d], width, channelCount, out);
+  }
 }
 
-/** A row that is known only while converting: one of the inputs, or one that a step computes. */
-type Row = (rows: Address[]) => Address;
+/** A place in a converter's `rows`. */
+type Row = number;
 
-/** Composes the conversion from one kernel call for each channel and step. */
-function createGeneralConverter(
+interface Recipe {
+  steps: (() => void)[];
+  channels: Row[];
+}
+
+/** Composes the conversion from one kernel call for each channel and step, and adds their rows to `rows`. */
+function createRecipe(
   plan: Plan,
   { kind, clip, inputs }: Surface,
   workspace: Workspace,
-): Converter {
+  rows: Address[],
+): Recipe {
   const { kernels } = workspace;
   const { colorSpace, bitsPerSample } = plan.frame;
   const { width } = clip;
   const deep = bitsPerSample > 8;
-  const deepOutput = plan.bitsPerSample > 8;
   const max = 2 ** bitsPerSample - 1;
-  const steps: Converter[] = [];
+  const steps: Recipe['steps'] = [];
 
-  const computed = (step: Converter): Row => {
+  const computed = (step: (out: Address) => void): Row => {
     const out = workspace.allocate(2 * width);
-    steps.push((rows) => step(rows, out));
-    return () => out;
+    steps.push(() => step(out));
+    return rows.push(out) - 1;
   };
   const constant = (value: number): Row => {
     const out = workspace.allocate(2 * width);
-    new (deepOutput ? Uint16Array : Uint8Array)(workspace.buffer(), out, width).fill(value);
-    return () => out;
+    const Samples = plan.bitsPerSample > 8 ? Uint16Array : Uint8Array;
+    new Samples(workspace.buffer(), out, width).fill(value);
+    return rows.push(out) - 1;
   };
   const mixed = (kernel: ChannelKernel, [a, b, c]: Row[], channel: number): Row =>
-    computed((rows, out) => kernel(deep, a(rows), b(rows), c(rows), width, max, channel, out));
+    computed((out) => kernel(deep, rows[a], rows[b], rows[c], width, max, channel, out));
   const inverted = (row: Row): Row =>
-    computed((rows, out) => kernels.invert(deep, row(rows), width, max, out));
+    computed((out) => kernels.invert(deep, rows[row], width, max, out));
   const darkened = (ink: Row, black: Row): Row =>
-    computed((rows, out) => kernels.darken(deep, ink(rows), black(rows), width, max, out));
+    computed((out) => kernels.darken(deep, rows[ink], rows[black], width, max, out));
   const atDepth = (row: Row): Row =>
     plan.bitsPerSample === bitsPerSample
       ? row
-      : computed((rows, out) => kernels.toEightBits(deep, row(rows), width, max, out));
+      : computed((out) => kernels.toEightBits(deep, rows[row], width, max, out));
 
-  const stored: Row[] = inputs.map((_, place) => (rows) => rows[place]);
+  const stored: Row[] = inputs.map((_, place) => place);
   const fromYcc = (): Row[] =>
     [0, 1, 2].map((channel) => mixed(kernels.yccToChannel, stored, channel));
   // Adobe stores CMYK inverted, and YCCK as the YCbCr of the inks themselves.
@@ -85,10 +115,5 @@ function createGeneralConverter(
     const alpha = colorSpace === 'gray' ? stored[1] : colorSpace === 'rgb' ? stored[3] : undefined;
     return [...colors, alpha ? atDepth(alpha) : constant(2 ** plan.bitsPerSample - 1)];
   })();
-
-  const [a, b = a, c = a, d = a] = channels;
-  return (rows, out) => {
-    for (const step of steps) step(rows, out);
-    kernels.interleave(deepOutput, a(rows), b(rows), c(rows), d(rows), width, channels.length, out);
-  };
+  return { steps, channels };
 }

@@ -4,12 +4,13 @@ import {
   copyCanvas,
   offsetIn,
   type RowRange,
+  retire,
   type Stopwatch,
 } from '@jpeg-restart/core';
 import type { Address, Workspace } from '@jpeg-restart/dct';
 import type { Plan, Surface } from '../plan/plan.js';
 import { outputOfRows } from '../plan/rows.js';
-import { type Converter, createConverter } from './color.js';
+import { Converter } from './color.js';
 import type { ComponentLines } from './component-lines.js';
 import { createUpsampler, type Upsampler } from './upsample.js';
 
@@ -27,8 +28,7 @@ export class SurfaceWriter {
   private readonly workspace: Workspace;
   private readonly clock: Stopwatch;
   private readonly upsamplers: Upsampler[];
-  private readonly inputRows: Address[];
-  private readonly convert: Converter;
+  private readonly converter: Converter;
   private readonly rowBytes: number;
   private readonly tileRows: number;
   private readonly tileSpace: Address;
@@ -37,8 +37,8 @@ export class SurfaceWriter {
 
   private target: Canvas | undefined;
   /** The stored rows that are still to write, and those of the current tile. */
-  private rows: RowRange = { start: 0, end: 0 };
-  private tile: RowRange = { start: 0, end: 0 };
+  private rows: RowRange;
+  private tile: RowRange;
   private tileAddress: Address = 0;
 
   constructor(
@@ -52,11 +52,11 @@ export class SurfaceWriter {
     this.plan = plan;
     this.workspace = workspace;
     this.clock = clock;
+    this.rows = this.tile = { start: 0, end: 0 };
     this.upsamplers = surface.inputs.map((input) =>
       createUpsampler(plan, surface, input, lines[input.component] as ComponentLines, workspace),
     );
-    this.inputRows = surface.inputs.map(() => 0);
-    this.convert = createConverter(plan, surface, workspace);
+    this.converter = new Converter(plan, surface, workspace);
     const { flipsX, flipsY, transposes } = plan.orientation;
     const rowBytes = surface.clip.width * surface.pixelBytes;
     const tileRows = transposes
@@ -78,21 +78,26 @@ export class SurfaceWriter {
 
   /** Writes the rows that are left above row `limit`, while the lines hold MCU row `row`. */
   write(row: number, limit: number): void {
-    const { rows, upsamplers, inputRows, rowBytes } = this;
+    const { rows, upsamplers, converter, rowBytes } = this;
     while (rows.start < Math.min(limit, rows.end)) {
       if (rows.start >= this.tile.end) this.beginTile();
       const { start } = rows;
       const end = Math.min(limit, this.tile.end);
       let out = this.strip || this.tileAddress + (start - this.tile.start) * rowBytes;
       for (let y = start; y < end; y++, out += rowBytes) {
-        for (let i = 0; i < upsamplers.length; i++) inputRows[i] = upsamplers[i](y, row);
-        this.convert(inputRows, out);
+        for (let i = 0; i < upsamplers.length; i++) converter.rows[i] = upsamplers[i](y, row);
+        converter.convert(out);
       }
       if (this.strip) this.reorient(start, end);
       rows.start = end;
       this.clock.lap('color');
       if (end === this.tile.end) this.endTile();
     }
+  }
+
+  close(): void {
+    retire(this.converter);
+    retire(this);
   }
 
   private beginTile(): void {

@@ -35,9 +35,7 @@ try {
   for (const [module, names] of Object.entries(MODULES)) {
     writeFileSync(
       roots,
-      JSON.stringify(
-        ['memory', ...names.split(/\s+/)].map((name) => ({ name, export: name, root: true })),
-      ),
+      JSON.stringify(names.split(/\s+/).map((name) => ({ name, export: name, root: true }))),
     );
     execFileSync('wasm-metadce', [whole, '--graph-file', roots, '--all-features', '-o', part]);
     const committed = join(dct, 'wasm', `${module}.wasm`);

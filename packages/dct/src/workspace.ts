@@ -1,8 +1,18 @@
 import type { Orientation } from '@jpeg-restart/core';
+import { IS_UNTOUCHED_MEMORY_FREE } from '#platform';
 import { type Address, type DecodingKernels, ROW_MARGIN_BYTES } from './kernels.js';
 import type { KernelModule } from './module.js';
 
 const PAGE_BYTES = 65_536;
+/** The first page is the kernels' own. */
+const START = PAGE_BYTES + ROW_MARGIN_BYTES;
+/**
+ * Enough for nearly any image. Growing detaches a buffer, and from then on V8 checks every access to
+ * every typed array on that thread, which slows the codecs by 6 to 25 %.
+ */
+const ROOMY_PAGES = 384;
+/** The name that wasm-pack gives a module's imports. */
+const IMPORTS = './kernels_bg.js';
 const MAX_SPARE_WORKSPACES = 3;
 /** WASM memory never shrinks, so one that an unusual image made larger than this is dropped. */
 const MAX_SPARE_BYTES = 48 << 20;
@@ -18,17 +28,15 @@ export class Workspace<Kernels = DecodingKernels> {
   readonly kernels: Kernels;
   private readonly spares: Workspace<unknown>[];
   private readonly memory: WebAssembly.Memory;
-  private readonly start: Address;
-  private top: Address;
+  private top: Address = START;
   private held: ArrayBuffer;
 
   private constructor({ name, code }: KernelModule<Kernels>) {
-    const { exports } = new WebAssembly.Instance(code);
+    const memory = new WebAssembly.Memory({ initial: IS_UNTOUCHED_MEMORY_FREE ? ROOMY_PAGES : 1 });
     this.spares = spares[name];
-    this.kernels = exports as Kernels;
-    this.memory = exports.memory as WebAssembly.Memory;
-    this.start = this.top = (this.memory.buffer.byteLength + ROW_MARGIN_BYTES) | 0;
-    this.held = this.memory.buffer;
+    this.kernels = new WebAssembly.Instance(code, { [IMPORTS]: { memory } }).exports as Kernels;
+    this.memory = memory;
+    this.held = memory.buffer;
   }
 
   /** Takes one of this thread's spare workspaces, or makes one. */
@@ -87,7 +95,7 @@ export class Workspace<Kernels = DecodingKernels> {
   /** Hands the workspace back for reuse. */
   release(): void {
     const isSmall = this.top <= MAX_SPARE_BYTES;
-    this.top = this.start;
+    this.top = START;
     if (isSmall && this.spares.length < MAX_SPARE_WORKSPACES) this.spares.push(this);
   }
 }

@@ -6,3 +6,4 @@ import unpacking from './unpacking.wasm';
 export const compileDecoding = () => decoding;
 export const compileEncoding = () => encoding;
 export const compileUnpacking = () => unpacking;
+export const IS_UNTOUCHED_MEMORY_FREE = false;

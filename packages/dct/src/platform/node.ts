@@ -9,3 +9,5 @@ export const compileUnpacking = (): WebAssembly.Module => compile(unpacking);
 function compile(hex: string): WebAssembly.Module {
   return new WebAssembly.Module(Buffer.from(hex, 'hex'));
 }
+
+export const IS_UNTOUCHED_MEMORY_FREE: boolean = true;

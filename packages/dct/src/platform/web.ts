@@ -15,3 +15,6 @@ function compile(hex: string): WebAssembly.Module {
   }
   return new WebAssembly.Module(bytes);
 }
+
+/** Not in every browser. Node's workers run this file too, since one script serves all platforms. */
+export const IS_UNTOUCHED_MEMORY_FREE: boolean = 'process' in globalThis;

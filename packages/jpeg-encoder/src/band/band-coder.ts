@@ -24,14 +24,14 @@ export interface BandTask extends Band, Transfers {
   pixels: Pixels;
 }
 
-/** A band's bits. */
-export interface Packed extends Transfers {
+/** A band's bits. They are copied between threads: one transfer would slow the worker for good. */
+export interface Packed {
   /** For each scan. Absent while the tables are unknown. */
   parts: BitPart[] | undefined;
   stages: Record<string, number>;
 }
 
-export interface BandResult extends Packed {
+export interface BandResult extends Packed, Transfers {
   /** For each scan. */
   edges: TokenEdges[];
   /** The buffers that came with the task. */
@@ -102,7 +102,7 @@ export class BandCoder {
     if (!bits) this.kept.set(firstRow, pages);
     const parts = bits?.map((each) => each.finishPart());
     clock.lap('entropy');
-    return { edges, parts, lent, stages: clock.take(), transfer: [...lent, ...buffersOf(parts)] };
+    return { edges, parts, lent, stages: clock.take(), transfer: lent };
   }
 
   /** For each scan, how often each symbol has occurred. */
@@ -134,7 +134,7 @@ export class BandCoder {
       parts.push(bits.finishPart());
     }
     clock.lap('pack');
-    return { parts, stages: clock.take(), transfer: buffersOf(parts) };
+    return { parts, stages: clock.take() };
   }
 
   close(): void {
@@ -142,11 +142,4 @@ export class BandCoder {
     for (const packer of this.packers) packer.close();
     for (const part of [this.writer, this.clock, this]) retire(part);
   }
-}
-
-function buffersOf(parts: BitPart[] = []): ArrayBuffer[] {
-  const buffers = new Set<ArrayBuffer>();
-  for (const { lead, body } of parts)
-    for (const { buffer } of lead.concat(body)) buffers.add(buffer);
-  return [...buffers];
 }

@@ -36,7 +36,7 @@ export class EncodeSession {
       stages = parts;
     };
     const file = new Encoding(plan, { onStats }, start).runHere(pixels, module);
-    return { file, stages, lent, transfer: [file.buffer, ...lent] };
+    return { file, stages, lent, transfer: lent };
   }
 
   takeCounts(): Uint32Array[] {

@@ -38,7 +38,7 @@ export function encodeFrames(
       if (usesGpu) return encode(image, direct).finally(() => staging.give(transfer));
       const task = { image, options: plain, isTimed: onStats !== undefined, transfer };
       const output = await crew.run((lane) => lane.call('encode', task), signal);
-      staging.give(output.transfer.slice(1));
+      staging.give(output.transfer);
       if (output.stats) onStats?.(output.stats);
       return output.jpeg;
     },

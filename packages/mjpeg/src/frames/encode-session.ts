@@ -12,7 +12,7 @@ export interface EncodeTask {
 export interface EncodeOutput {
   jpeg: Uint8Array<ArrayBuffer>;
   stats?: Stats;
-  /** The JPEG's memory, and then the image's. */
+  /** The image's memory. */
   transfer: ArrayBuffer[];
 }
 
@@ -23,6 +23,6 @@ export const encodeSession = {
       ...options,
       onStats: isTimed ? (stats) => found.push(stats) : undefined,
     });
-    return { jpeg, stats: found[0], transfer: [jpeg.buffer, ...transfer] };
+    return { jpeg, stats: found[0], transfer };
   },
 };

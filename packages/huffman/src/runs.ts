@@ -13,13 +13,14 @@ const UNKNOWN = 512;
 /** What one peek holds. */
 const MAX_RUN_BITS = 25;
 
-/** Visits the symbols of the run that `index` begins, each with the bit at which its value begins. */
+/** Visits the symbols of the run that begins at `firstBit` of `index`, each with the bit at which its value begins. */
 export function forEachInRun(
   decodeTable: Int32Array,
   index: number,
   visit: (symbol: number, valueStart: number) => void,
+  firstBit: number = 0,
 ): void {
-  for (let bits = 0, positions = 0; bits < LOOKUP_BITS && positions < 64; ) {
+  for (let bits = firstBit, positions = 0; bits < LOOKUP_BITS && positions < 64; ) {
     const entry = decodeTable[(index << bits) & (LOOKUP_SIZE - 1)];
     const symbol = entry >> 16;
     const size = symbol & 15;
@@ -56,4 +57,15 @@ export const runTableOf: (table: HuffmanTable) => Int32Array = /* @__PURE__ */ c
 /** A run table that has no runs. */
 export function emptyRunTable(): Int32Array {
   return new Int32Array(LOOKUP_SIZE).fill(UNKNOWN << 8);
+}
+
+/**
+ * The zigzag position after an AC symbol at `k`, as a decode table's `entry` gives it: 64 or more
+ * at the end of the block, and -1 if the symbol cannot be right. It agrees with the block loop.
+ */
+export function positionAfter(k: number, entry: number): number {
+  const after = k + (entry >> 20) + 1;
+  if ((entry & 0xf0000) !== 0) return after > 64 ? -1 : after;
+  if (entry === 0) return -1;
+  return entry >> 20 === 15 ? after : 64;
 }

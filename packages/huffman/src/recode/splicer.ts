@@ -1,9 +1,7 @@
-import { type BitReader, peek } from '@jpeg-restart/bitstream';
-import type { Scan } from '@jpeg-restart/core';
-import { LOOKUP_BITS, lookUp } from '../decode-table.js';
-import { ENDS_BLOCK, runTableOf } from '../runs.js';
-import { acTableOf } from '../standard-tables.js';
-import { BlockWalker, positionAfter } from './block-walker.js';
+import type { BitReader } from '@jpeg-restart/bitstream';
+import { MAX_SCAN_COMPONENTS, type Scan } from '@jpeg-restart/core';
+import { SteppedDecoder } from '../stepped-decoder.js';
+import { AC_START, DC, DIFFERENCE, RECORD_WORDS, START, skimLoop } from './skim-loop.js';
 
 /** Where a `Splicer` sends the scan with its new restart interval. */
 export interface SpliceTarget {
@@ -15,63 +13,76 @@ export interface SpliceTarget {
   restart(): void;
 }
 
-/** Gives a sequential scan another restart interval by copying all but a few of its bits. */
-export class Splicer extends BlockWalker {
+/**
+ * Walks a whole sequential scan, in order, and gives it another restart interval by copying all but a
+ * few of its bits. Only the DC differences in the first MCU of an old or a new segment can change.
+ */
+export class Splicer extends SteppedDecoder {
   private readonly target: SpliceTarget;
-  private readonly runTables: Int32Array[];
+  private readonly newInterval: number;
+  /** The new scan's, in an MCU that begins a segment. */
+  private readonly newPredictors: Int16Array;
+  private mcusToRestart: number;
+  private isAtOldSegment = false;
   /** The first bit that has not been passed on. */
   private copied = 0;
 
   constructor(scan: Scan, bits: BitReader, newInterval: number, target: SpliceTarget) {
-    super(scan, bits, newInterval);
+    super(scan, bits);
     this.target = target;
-    this.runTables = scan.components.map((component) => runTableOf(acTableOf(component)));
+    this.newInterval = newInterval;
+    this.newPredictors = new Int16Array(MAX_SCAN_COMPONENTS);
+    this.mcusToRestart = newInterval || -1;
   }
 
-  protected beginBlocks(position: number): void {
-    this.copied = position;
+  override start(predictors: ArrayLike<number>): void {
+    for (let i = 0; i < MAX_SCAN_COMPONENTS; i++) this.newPredictors[i] = this.predictors[i];
+    this.isAtOldSegment = true;
+    super.start(predictors);
   }
 
-  protected restart(position: number): void {
-    this.endBlocks(position);
+  protected decodeBlocks(blockCount: number): number {
+    const { bits, scan } = this;
+    const loop = skimLoop();
+    this.copied = bits.position;
+    loop.bind(scan);
+    const whole = loop.skim(bits, blockCount, this.predictors);
+    if (whole < blockCount) return whole;
+    const step = RECORD_WORDS * scan.mcuComponents.length;
+    for (let record = 0; record < RECORD_WORDS * blockCount; record += step) {
+      const restarts = this.mcusToRestart-- === 0;
+      if (restarts) this.restart(loop.records[record + START]);
+      if (restarts || this.isAtOldSegment) this.changeDifferences(loop.records, record);
+      this.isAtOldSegment = false;
+    }
+    this.copyTo(bits.position);
+    return whole;
+  }
+
+  private restart(position: number): void {
+    this.copyTo(position);
     this.target.restart();
+    for (let i = 0; i < MAX_SCAN_COMPONENTS; i++) this.newPredictors[i] = 0;
+    this.mcusToRestart = this.newInterval - 1;
   }
 
-  protected block(
-    component: number,
-    start: number,
-    acStart: number,
-    difference: number,
-    isChanged: boolean,
-  ): number {
-    if (isChanged && acStart <= this.bits.end) {
-      this.endBlocks(start);
+  /** For the MCU whose first record is at `first`. */
+  private changeDifferences(records: Int32Array, first: number): void {
+    const { newPredictors } = this;
+    const { mcuComponents } = this.scan;
+    for (let place = 0; place < mcuComponents.length; place++) {
+      const component = mcuComponents[place];
+      const record = first + RECORD_WORDS * place;
+      const difference = ((records[record + DC] - newPredictors[component]) << 16) >> 16;
+      newPredictors[component] = records[record + DC];
+      if (difference === records[record + DIFFERENCE]) continue;
+      this.copyTo(records[record + START]);
       this.target.difference(component, difference);
-      this.copied = acStart;
-    }
-    const { view } = this.bits;
-    const runs = this.runTables[component];
-    let position = acStart | 0;
-    for (let k = 1; ; ) {
-      const window = peek(view, position);
-      const run = runs[window >>> (32 - LOOKUP_BITS)];
-      const after = (k + (run >> 8)) | 0;
-      if (after < 64) {
-        position = (position + (run & 255)) | 0;
-        k = after;
-        continue;
-      }
-      if (after > ENDS_BLOCK && after < ENDS_BLOCK + 64) return position + (run & 255);
-      // One symbol: a long one, or one near the block's last coefficient.
-      const entry = lookUp(this.acTables[component], window);
-      k = positionAfter(k, entry);
-      if (k < 0) return ~position;
-      position = (position + (entry & 31) + ((entry >> 16) & 15)) | 0;
-      if (k >= 64) return position;
+      this.copied = records[record + AC_START];
     }
   }
 
-  protected endBlocks(position: number): void {
+  private copyTo(position: number): void {
     if (position > this.copied) this.target.copy(this.bits.view, this.copied, position);
     this.copied = position;
   }

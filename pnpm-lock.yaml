@@ -107,6 +107,9 @@ importers:
       echarts:
         specifier: ^6.1.0
         version: 6.1.0
+      esbuild:
+        specifier: ~0.27.7
+        version: 0.27.7
       geotiff:
         specifier: ^3.0.5
         version: 3.0.5

@@ -1,4 +1,4 @@
-// A server's work in a process of its own: tsx load-server.ts ours|sharp FOLDER CALLS. It prints its figures.
+// A server's work in a process of its own, with the arguments ours|sharp FOLDER CALLS. It prints its figures.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
@@ -7,7 +7,7 @@ import { CodecError, decode, decodeSync, type Raster } from '@jpeg-restart/jpeg-
 import { encode, encodeSync } from '@jpeg-restart/jpeg-encoder';
 
 const AT_ONCE = 64;
-const [kind, folder, calls] = process.argv.slice(2);
+const [kind, folder, calls] = process.argv.slice(-3);
 const sharp = kind === 'sharp' ? (await import('sharp')).default : undefined;
 sharp?.cache(false);
 

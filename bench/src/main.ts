@@ -33,6 +33,8 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   'decode-cases': async () => (await import('./suites/cases.js')).decodeCases,
   'encode-cases': async () => (await import('./suites/cases.js')).encodeCases,
   browser: async () => (await import('./suites/browser.js')).browser,
+  'browser-insert': async () => (await import('./suites/browser.js')).browserInsert,
+  'browser-tiff': async () => (await import('./suites/tiff.js')).browserTiff,
   command: async () => (await import('./suites/command.js')).command,
   load: async () => (await import('./suites/load.js')).load,
   memory: async () => (await import('./suites/memory.js')).memory,

@@ -21,8 +21,8 @@ export function fromCaller(path: string): string {
 }
 
 /** Runs an ES module in a new Node, and returns what it prints. */
-export function runScript(script: string): string {
-  return execFileSync(process.execPath, ['--input-type=module', '-e', script], {
+export function runScript(script: string, ...args: string[]): string {
+  return execFileSync(process.execPath, ['--input-type=module', '-e', script, ...args], {
     cwd: here,
     encoding: 'utf8',
   });

@@ -1,25 +1,17 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import type { Page } from 'playwright-core';
 import type { Inputs } from '../inputs.js';
-import { median, type Timing } from '../measure.js';
-import { launchChromium } from '../processes.js';
+import type { Timing } from '../measure.js';
+import { withPage } from '../page.js';
 import type { Table } from '../table.js';
 import { byRatio, jpegCases, SIZES } from './cases.js';
 
-const MODULES = fileURLToPath(new URL('../../node_modules', import.meta.url));
-
-/** Gives `times(kind, rounds, repeats)`, for the file at /case.jpg. A call that fails has none. */
-const PAGE = `<script type="module">
+const CODECS = `
   import { decode, decodeSync } from '/@jpeg-restart/jpeg-decoder/dist/standalone.js';
   import { encode, encodeSync } from '/@jpeg-restart/jpeg-encoder/dist/standalone.js';
   import { decode as theirDecode, encode as theirEncode } from '/@jsquash/jpeg/index.js';
-  globalThis.times = async (kind, rounds, repeats) => {
-    const blob = await (await fetch('/case.jpg')).blob(), jpeg = await blob.arrayBuffer();
+  function callsFor(kind, jpeg, blob) {
     const image = decodeSync(jpeg), { data, width, height } = image;
     const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-    const calls = kind === 'decode' ? {
+    return kind === 'decode' ? {
       sync: () => decodeSync(jpeg),
       async: () => decode(jpeg),
       jSquash: () => theirDecode(jpeg),
@@ -36,61 +28,41 @@ const PAGE = `<script type="module">
         return context.canvas.convertToBlob({ type: 'image/jpeg', quality: 0.85 });
       },
     };
-    const times = {};
-    for (const [name, call] of Object.entries(calls)) {
-      try {
-        for (let round = -2; round < rounds; round++) {
-          await new Promise((resolve) => setTimeout(resolve, 15));
-          const start = performance.now();
-          for (let i = 0; i < repeats; i++) await call();
-          const time = performance.now() - start;
-          if (round >= 0 || time > 400) (times[name] ??= []).push(time / repeats);
-          if (time > 400 && round > -2) break;
+  }`;
+
+export function browser(inputs: Inputs, { rounds }: Timing): Promise<Table[]> {
+  return withPage(CODECS, rounds, async (time) => {
+    const rows: Table['rows'] = [];
+    for (const [width, height] of [...SIZES, [15_360, 8640]]) {
+      for (const [name, jpeg] of await jpegCases(inputs, width, height)) {
+        for (const kind of width < 3000 ? ['decode', 'encode'] : ['decode']) {
+          const ms = await time(kind, jpeg, Math.ceil(1e6 / (width * height)));
+          const ratio = (ms.jSquash ?? Infinity) / Math.max(ms.sync, ms.async);
+          rows.push({ case: `${kind} ${width}×${height} ${name}`, ...ms, '× it': ratio });
         }
-      } catch (error) {
-        if (name.endsWith('sync')) throw error;
       }
     }
-    return times;
-  };
-</script>`;
-
-/** The page is not cross-origin isolated, as most are not. */
-export async function browser(inputs: Inputs, timing: Timing): Promise<Table[]> {
-  const chromium = await launchChromium();
-  try {
-    return await measure(await chromium.newPage(), inputs, timing);
-  } finally {
-    await chromium.close();
-  }
+    return byRatio('In Chromium beside jSquash, in ms', rows);
+  });
 }
 
-async function measure(tab: Page, inputs: Inputs, { rounds }: Timing): Promise<Table[]> {
-  let current: Buffer | undefined;
-  await tab.route('http://localhost/**', (route) => {
-    const { pathname } = new URL(route.request().url());
-    if (pathname === '/') return route.fulfill({ body: PAGE, contentType: 'text/html' });
-    if (pathname === '/case.jpg') return route.fulfill({ body: current });
-    const contentType = pathname.endsWith('.wasm') ? 'application/wasm' : 'text/javascript';
-    return route.fulfill({ body: readFileSync(join(MODULES, pathname)), contentType });
+const INSERTING = `
+  import { compareRewrite, insertRestarts } from '/@jpeg-restart/jpeg-transcode/dist/standalone.js';
+  function callsFor(kind, jpeg) {
+    const prepared = insertRestarts(jpeg);
+    return {
+      sync: () => insertRestarts(jpeg),
+      'optimised, sync': () => insertRestarts(jpeg, { optimize: true }),
+      'compared, sync': () => compareRewrite(jpeg, prepared),
+    };
+  }`;
+
+/** No peer inserts markers in a browser. */
+export function browserInsert(inputs: Inputs, { rounds }: Timing): Promise<Table[]> {
+  return withPage(INSERTING, rounds, async (time) => {
+    const rows: Table['rows'] = [];
+    for (const { name, jpeg } of inputs.camera)
+      rows.push({ input: name, ...(await time('insert', jpeg, 1)) });
+    return [{ title: 'Inserting in Chromium, in ms', rows }];
   });
-  await tab.goto('http://localhost/');
-  const rows: Table['rows'] = [];
-  for (const [width, height] of [...SIZES, [15_360, 8640]]) {
-    for (const [name, jpeg] of await jpegCases(inputs, width, height)) {
-      current = jpeg;
-      for (const kind of width < 3000 ? ['decode', 'encode'] : ['decode']) {
-        const repeats = Math.ceil(1e6 / (width * height));
-        const times = await tab.evaluate<Record<string, number[]>>(
-          `times('${kind}', ${rounds}, ${repeats})`,
-        );
-        const ms = Object.fromEntries(
-          Object.entries(times).map(([call, each]) => [call, median(each)]),
-        );
-        const ratio = (ms.jSquash ?? Infinity) / Math.max(ms.sync, ms.async);
-        rows.push({ case: `${kind} ${width}×${height} ${name}`, ...ms, '× it': ratio });
-      }
-    }
-  }
-  return byRatio('In Chromium beside jSquash, in ms', rows);
 }

@@ -1,9 +1,9 @@
-import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { transformSync } from 'esbuild';
 import type { Inputs } from '../inputs.js';
-import { withFolder } from '../processes.js';
+import { runScript, withFolder } from '../processes.js';
 import type { Table } from '../table.js';
 
 const CALLS = process.env.CALLS ?? '10000';
@@ -20,17 +20,11 @@ export function load(inputs: Inputs): Promise<Table[]> {
   return withFolder(async (folder) => {
     for (const [width, height] of SIZES)
       writeFileSync(join(folder, `${width}.jpg`), inputs.encode(width, height, '4:2:0'));
+    // As plain JavaScript, as a server would be: a TypeScript loader adds a thread and a larger heap.
+    const { code } = transformSync(readFileSync(SERVER, 'utf8'), { loader: 'ts' });
     const [ours, sharp] = ['ours', 'sharp'].map((server) => ({
       server,
-      ...JSON.parse(
-        execFileSync(process.execPath, [
-          ...process.execArgv,
-          SERVER,
-          server,
-          folder,
-          CALLS,
-        ]).toString(),
-      ),
+      ...JSON.parse(runScript(code, server, folder, CALLS)),
     }));
     return [
       {

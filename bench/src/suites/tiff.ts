@@ -1,4 +1,5 @@
 import { decodeTiff, type TiffReadOptions } from '@jpeg-restart/tiff';
+import { buildSync } from 'esbuild';
 import { fromArrayBuffer } from 'geotiff';
 import sharp, { type TiffOptions } from 'sharp';
 import { decode as decodeWithTiff } from 'tiff';
@@ -6,6 +7,7 @@ import utif from 'utif2';
 import { lettering } from '../contents.js';
 import type { FrameSize, Inputs } from '../inputs.js';
 import { type Calls, race, type Timing, thoseThatWork } from '../measure.js';
+import { withPage } from '../page.js';
 import type { Table } from '../table.js';
 
 // utif2 prints a line for each tiled page.
@@ -152,4 +154,37 @@ export async function tiffRegion(inputs: Inputs, timing: Timing): Promise<Table[
     rows.push({ input: `16K ${kind}`, ...ms, '% of the file read': share });
   }
   return [{ title: 'A 512×512 region of a tiled TIFF, in ms', rows }];
+}
+
+const IN_BROWSER = `
+  import { decodeTiff } from '@jpeg-restart/tiff';
+  import { fromArrayBuffer } from 'geotiff';
+  import { decode } from 'tiff';
+  import utif from 'utif2';
+  globalThis.callsFor = (format, file) => ({
+    async: () => decodeTiff(file, { format }),
+    utif2: () => utif.decodeImage(file, utif.decode(file)[0]),
+    geotiff: async () => (await (await fromArrayBuffer(file)).getImage()).readRasters({ interleave: true }),
+    tiff: () => decode(file),
+  });`;
+
+export function browserTiff(inputs: Inputs, { rounds }: Timing): Promise<Table[]> {
+  const [{ text }] = buildSync({
+    stdin: { contents: IN_BROWSER, resolveDir: import.meta.dirname },
+    bundle: true,
+    format: 'esm',
+    write: false,
+  }).outputFiles;
+  return withPage(text, rounds, async (time) => {
+    const rows: Table['rows'] = [];
+    const add = async (input: string, format: string, file: Buffer): Promise<void> => {
+      const { async: ours, ...peers } = await time(format, file, 1);
+      const ratio = Math.min(...Object.values(peers)) / ours;
+      rows.push({ input, decodeTiff: ours, ...peers, '× fastest JavaScript': ratio });
+    };
+    for (const [kind, options] of Object.entries(KINDS))
+      await add(`4K ${kind}`, 'rgb', await tiffOf(inputs, '4K', options));
+    await add('G4 page', 'gray', await scannedPage());
+    return [{ title: 'TIFF in Chromium, in ms', rows }];
+  });
 }

@@ -1,6 +1,7 @@
 import { crc32, deflateSync } from 'node:zlib';
 import {
   be32,
+  CLI,
   directory,
   exifSegment,
   join,
@@ -246,4 +247,11 @@ test.each([
 ])('%s is wrong usage', (command) => {
   const box = new Sandbox({ 'a.ppm': ppm, 'b.jpg': photo });
   expect([box.run(command).status, box.list()]).toEqual([2, ['a.ppm', 'b.jpg']]);
+});
+
+test('--out /dev/stdout is standard output, also where that is a file', () => {
+  const box = new Sandbox({ 'a.ppm': ppm, log: 'before' });
+  const command = [process.execPath, CLI, 'encode', 'a.ppm', '--out', '/dev/stdout'];
+  expect(box.spawn('sh', ['-c', '"$@" >> log', 'sh', ...command]).status).toBe(0);
+  expect(box.read('log')).toEqual(join('before', encodeSync(rgb)));
 });

@@ -199,3 +199,14 @@ test('compact blocks come back whole, with their DC corrected', () => {
     blocks.map((value, at) => (at % 64 ? value : value + offsets[(at / 64) % 3])),
   );
 });
+
+test('a workspace grows past its first size, and keeps its contents', () => {
+  const large = Workspace.lease(decodingKernels());
+  const first = large.allocate(16);
+  new Uint8Array(large.buffer())[first] = 7;
+  const far = large.allocate(40 << 20) + (39 << 20);
+  const memory = new Uint8Array(large.buffer());
+  large.kernels.invert(false, first, 16, 255, far);
+  expect(memory[far]).toBe(248);
+  large.release();
+});

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { Worker } from 'node:worker_threads';
 import { anyImageSpec, anyStandardOptions, makeSamples, runs } from '@jpeg-restart/fixtures';
 import { decodeSync, openJpeg } from '@jpeg-restart/jpeg-decoder';
@@ -202,4 +203,17 @@ describe('encodeBands', () => {
     const run = async () => collect(encodeBands(bands, { width: 16, height: 16, ...options }));
     await expect(run()).rejects.toThrow(text);
   });
+});
+
+test('encoding on threads and decoding on one detach no buffer, which would slow every typed array', () => {
+  const url = (name) => new URL(`../../${name}/dist/index.js`, import.meta.url).href;
+  const script = `import { encode } from '${url('jpeg-encoder')}';
+    import { decodeSync } from '${url('jpeg-decoder')}';
+    const image = { width: 4000, height: 3000, data: new Uint8Array(48e6) };
+    const { data } = decodeSync(await encode(image, { threads: 2 }));
+    process.getBuiltinModule('fs').writeSync(1, 'done\\n');
+    structuredClone(data.buffer, { transfer: [data.buffer] });`;
+  const flags = ['--trace-protector-invalidation', '--input-type=module', '-e', script];
+  const output = execFileSync(process.execPath, flags, { encoding: 'utf8' });
+  expect(output.match(/done|ArrayBufferDetaching/g)).toEqual(['done', 'ArrayBufferDetaching']);
 });

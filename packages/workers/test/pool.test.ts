@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { CodecError } from '@jpeg-restart/core';
-import { runSoon, threadBudget, withTeam } from '@jpeg-restart/workers';
+import { runSoon, Staging, threadBudget, withTeam } from '@jpeg-restart/workers';
 import { expect, test } from 'vitest';
 
 const url = (name) => JSON.stringify(new URL(`../../${name}/dist/index.js`, import.meta.url).href);
@@ -110,4 +110,15 @@ test('the event loop runs between the steps of a call, and other calls do not', 
     ['turn', 'a', 'turn', 'b'],
     [2, 4],
   ]);
+});
+
+test('jobs that overlap hand on all their buffers, and never hold the same one', () => {
+  const jobs = [new Staging(), new Staging()];
+  const buffers = jobs.map((job) => job.take(1000));
+  jobs[0].give([buffers[0]]);
+  expect(buffers).not.toContain(new Staging().take(1000));
+  jobs[1].give([buffers[1]]);
+  for (const job of jobs) job.close();
+  const next = new Staging();
+  expect([1, 2, 3].map(() => buffers.indexOf(next.take(1000)))).toEqual([1, 0, -1]);
 });

@@ -61,11 +61,7 @@ export async function runEncode(
   const [name] = names;
   const isOne = names.length === 1 && !flags.filesFrom && !flags.shard && !isFolder(name);
   const namesFolder = isFolder(out) || out.endsWith(sep) || out.endsWith('/');
-  const namesFile =
-    out === '-' ||
-    out === '/dev/stdout' ||
-    isDeviceOrPipe(out) ||
-    (!namesFolder && hasJpegExtension(out));
+  const namesFile = out === '-' || isDeviceOrPipe(out) || (!namesFolder && hasJpegExtension(out));
   if (!namesFolder && /^\.(png|p[gpn]m|webp|gif|tiff?|avif|bmp)$/i.test(extname(out)))
     throw new UsageError(`--out ${out} is no name for a JPEG; end it with .jpg`);
   if (namesFile && !isOne)

@@ -15,6 +15,7 @@ import {
   FILE_FORMATS,
   parseColor,
   parseIntervalOrNone,
+  parseOutput,
   parseRegion,
   parseScale,
 } from './values.js';
@@ -22,7 +23,11 @@ import {
 export function addImageCommands(program: Command, setStatus: SetStatus): void {
   const encode = withEncoderOptions(program.command('encode'))
     .description('make JPEGs of PNG, PPM, PGM, TIFF or JPEG files')
-    .requiredOption('-o, --out <file|dir>', 'a .jpg file or a folder; - is standard output')
+    .requiredOption(
+      '-o, --out <file|dir>',
+      'a .jpg file or a folder; - is standard output',
+      parseOutput,
+    )
     .option('--progressive', 'write a progressive file')
     .option(
       '--interval <N|Nrows>',
@@ -56,7 +61,11 @@ export function addImageCommands(program: Command, setStatus: SetStatus): void {
     .command('decode')
     .description('make a PNG, PPM, PGM or raw pixels of a JPEG or a TIFF')
     .argument('<image>', 'a JPEG or TIFF file; - is standard input')
-    .requiredOption('-o, --out <file>', 'its extension says what to write; - is standard output')
+    .requiredOption(
+      '-o, --out <file>',
+      'its extension says what to write; - is standard output',
+      parseOutput,
+    )
     .addOption(
       new Option('--format <kind>', 'what to write, whatever the extension').choices(FILE_FORMATS),
     )

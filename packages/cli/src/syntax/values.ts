@@ -15,6 +15,9 @@ function wholeNumber(min: number, max: number, wanted: string): Parser<number> {
   };
 }
 
+/** Opened by its name, standard output would be taken for the file that it is redirected to. */
+export const parseOutput: Parser<string> = (text) => (text === '/dev/stdout' ? '-' : text);
+
 export const parseJobs: Parser<number> = wholeNumber(1, 256, 'a number from 1 to 256');
 export const parseQuality: Parser<number> = wholeNumber(1, 100, 'a whole number from 1 to 100');
 export const parsePage: Parser<number> = wholeNumber(0, 1e9, 'a number; the first page is 0');

@@ -10,13 +10,13 @@ import {
   withFileList,
   withResultOptions,
 } from './options.js';
-import { parseFps, parsePort, parseSize } from './values.js';
+import { parseFps, parseOutput, parsePort, parseSize } from './values.js';
 
 export function addVideoCommands(program: Command, setStatus: SetStatus): void {
   const record = withEncoderOptions(program.command('record'))
     .description('make a Motion JPEG video of images, or of frames on standard input')
     .argument('[images or folders...]', 'taken in natural order: frame2 before frame10')
-    .requiredOption('-o, --out <file>', 'an .avi or .mjpg file; - is standard output')
+    .requiredOption('-o, --out <file>', 'an .avi or .mjpg file; - is standard output', parseOutput)
     .option('--fps <n>', 'frames a second', parseFps, 25)
     .option('--size <WxH>', 'standard input has raw frames of this size, and not JPEGs', parseSize)
     .addOption(

@@ -14,8 +14,8 @@ export async function toCommonJs(folder: string, entries: string[]): Promise<voi
     plugins: [
       {
         name: 'import-libraries',
-        renderDynamicImport: ({ targetModuleId }) =>
-          targetModuleId ? undefined : { left: 'import(', right: ')' },
+        renderDynamicImport: ({ targetChunk }) =>
+          targetChunk ? undefined : { left: 'import(', right: ')' },
       },
     ],
   });

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { chmodSync, existsSync } from 'node:fs';
 import { get } from 'node:http';
 import {
   CLI,
@@ -137,4 +137,17 @@ test('view serves only the page and the named files, and only under its own name
   ])
     expect((await ask(path)).status).toBe(404);
   expect((await ask('/files/0', { Host: '127.0.0.1.example' })).status).toBe(403);
+});
+
+test('view opens its address in a browser when it runs on a terminal', async () => {
+  const box = new Sandbox({ 'a.jpg': jpegs[0], browser: '#!/bin/sh\necho "$1" > opened\n' });
+  chmodSync(box.path('browser'), 0o755);
+  const args = ['--import', 'data:text/javascript,process.stdout.isTTY=true', CLI, 'view', 'a.jpg'];
+  // With no desktop in the environment, xdg-open takes BROWSER.
+  const env = { PATH: process.env.PATH, BROWSER: box.path('browser') };
+  const child = spawn(process.execPath, args, { cwd: box.path('.'), env });
+  onTestFinished(() => child.kill());
+  const [url] = await once(child.stdout, 'data');
+  const opened = () => existsSync(box.path('opened')) && String(box.read('opened'));
+  await expect.poll(opened, { timeout: 10_000 }).toBe(String(url));
 });

@@ -28,7 +28,7 @@ export class Staging {
     this.free.push(...buffers);
   }
 
-  /** Leaves the free buffers to other jobs, until none has used one for some seconds. */
+  /** Leaves the free buffers to other jobs, until none has left any for some seconds. */
   close(): void {
     if (this.free.length === 0) return;
     spares.push(...this.free.splice(0));

@@ -30,15 +30,14 @@ export async function runView(
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
   process.stdout.write(`${url}\n`);
   process.stderr.write(`Showing ${plural(files.length, 'file')}. Ctrl-C stops.\n`);
-  if (flags.open && process.stdout.isTTY) {
-    const { default: open } = await import('open');
-    // Without a browser, the address is still there to copy.
-    await open(url).then(
-      (browser) => browser.on('error', () => {}),
-      () => {},
-    );
-  }
+  // Without a browser, the address is still there to copy.
+  if (flags.open && process.stdout.isTTY) await openBrowser(url).catch(() => {});
   await stopped;
   server.close().closeAllConnections();
   return 0;
+}
+
+async function openBrowser(url: string): Promise<void> {
+  const { default: open } = await import('open');
+  (await open(url)).on('error', () => {});
 }

@@ -88,7 +88,8 @@ export async function saveChecked(
   parts: Uint8Array[],
   overwrites: boolean,
 ): Promise<void> {
-  const temporary = writeTemporary(target, undefined, parts, () => {});
+  const checkLater = (): void => {};
+  const temporary = writeTemporary(target, undefined, parts, checkLater);
   await commit({ temporary, target, keepsTimes: false, overwrites }, async () =>
     checkHolds(temporary, parts),
   );

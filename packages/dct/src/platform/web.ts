@@ -16,5 +16,5 @@ function compile(hex: string): WebAssembly.Module {
   return new WebAssembly.Module(bytes);
 }
 
-/** Not in every browser. Node's workers run this file too, since one script serves all platforms. */
+/** A browser may commit it all. Node's workers run this file too, since one script serves all platforms. */
 export const IS_UNTOUCHED_MEMORY_FREE: boolean = 'process' in globalThis;

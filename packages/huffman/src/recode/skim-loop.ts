@@ -1,17 +1,18 @@
 import type { BitReader } from '@jpeg-restart/bitstream';
-import { type HuffmanTable, MAX_SCAN_COMPONENTS, type Scan } from '@jpeg-restart/core';
-import { extend, isSameTable } from '../codes.js';
+import { MAX_SCAN_COMPONENTS, type Scan } from '@jpeg-restart/core';
+import { extend } from '../codes.js';
 import { decodeTableOf, LOOKUP_BITS, LOOKUP_SIZE, lookUp } from '../decode-table.js';
 import { forEachInRun, positionAfter } from '../runs.js';
-import { acTableOf, dcTableOf } from '../standard-tables.js';
+import { assignSlots, type TablePair } from '../table-slots.js';
 
 // A step table is indexed by the next 11 bits, and says how to pass over the symbols there:
 //
 //   bits 0-4   their length, with their values
-//   bits 8-14  how many coefficients they cover; 64 where one symbol must be read by itself
+//   bits 8-14  how many coefficients they cover. A step that leaves the block is not taken
 //   bit 31     the block ends here
 
 const ENDS_BLOCK = -0x8000_0000;
+/** For a symbol that must be read by itself. */
 const NO_STEP = 64 << 8;
 /** After a step of this many bits, the peek before it still holds the next lookup. */
 const MAX_STEP_BITS = 25 - LOOKUP_BITS;
@@ -31,7 +32,8 @@ export interface SkimLoop {
   bind(scan: Scan): void;
   /**
    * Reads up to 64 prepared blocks, the first of which begins an MCU. It advances `bits` and
-   * `predictors`, and returns how many were whole. Where that is not all, `bits` stands at the damage.
+   * `predictors`, and returns how many were whole. Where that is not all, `bits` stands at a wrong
+   * code, or past its end.
    */
   skim(bits: BitReader, blockCount: number, predictors: Int16Array): number;
 }
@@ -53,31 +55,26 @@ function createSkimLoop(): SkimLoop {
   const DC_TABLES = 640;
   const COMPONENTS = 768;
   const PREDICTORS = 896;
-  /** After the first so many, each slot has as many: a DC and an AC step table, and a DC decode table. */
+  /** Slot `n` lies at `n + 1` times this: a DC and an AC step table, and the DC decode table. */
   const SLOT_SIZE = 16_384;
   const DC_SINGLES = 2 * TABLE_SIZE;
   const words = new Int32Array(SLOT_SIZE * (1 + MAX_SCAN_COMPONENTS));
-  const slots: { dc: HuffmanTable; ac: HuffmanTable; singles: Int32Array[] }[] = [];
+  const slots: TablePair[] = [];
+  /** For each slot, its DC and AC decode tables. */
+  const singles: Int32Array[][] = [];
   let bound: Scan | undefined;
 
   function bind(scan: Scan): void {
     if (scan === bound) return;
     bound = scan;
-    const taken: number[] = [];
-    for (const component of scan.components) {
-      const [dc, ac] = [dcTableOf(component), acTableOf(component)];
-      let slot = slots.findIndex((held) => isSameTable(held.dc, dc) && isSameTable(held.ac, ac));
-      if (slot < 0) {
-        slot = Math.min(slots.length, MAX_SCAN_COMPONENTS - 1);
-        while (taken.includes(slot)) slot--;
-        const singles = [decodeTableOf(dc), decodeTableOf(ac)];
-        slots[slot] = { dc, ac, singles };
-        const tables = words.subarray(SLOT_SIZE * (1 + slot));
-        fillSteps(singles[0], singles[1], tables);
-        tables.set(singles[0], DC_SINGLES);
-      }
-      taken.push(slot);
-    }
+    const taken = assignSlots(scan, slots, (slot, isNew) => {
+      if (!isNew) return;
+      const [dc, ac] = [decodeTableOf(slots[slot].dc), decodeTableOf(slots[slot].ac)];
+      const tables = words.subarray(SLOT_SIZE * (1 + slot));
+      singles[slot] = [dc, ac];
+      fillSteps(dc, ac, tables);
+      tables.set(dc, DC_SINGLES);
+    });
     const { mcuComponents } = scan;
     const tableOf = (block: number): number =>
       SLOT_SIZE * (1 + taken[mcuComponents[block % mcuComponents.length]]);
@@ -88,7 +85,7 @@ function createSkimLoop(): SkimLoop {
     }
   }
 
-  /** Notes where each block ends, as the next one's start. It stops at a wrong code, and returns the count. */
+  /** Notes where each block ends, as the next one's start. Returns how many come before any wrong code. */
   function findStarts(view: DataView, start: number, blockCount: number): number {
     const memory = words;
     const end = blockCount << 6;
@@ -112,7 +109,7 @@ function createSkimLoop(): SkimLoop {
       }
 
       // One symbol: a long one, or one near the block's last coefficient.
-      const entry = lookUp(slots[(index >> 14) - 1].singles[(index >> 11) & 1], bits);
+      const entry = lookUp(singles[(index >> 14) - 1][(index >> 11) & 1], bits);
       const k = next & 63;
       const reached = k > 0 ? positionAfter(k, entry) : entry !== 0 && entry >> 16 < 16 ? 1 : -1;
       if (reached < 0) {

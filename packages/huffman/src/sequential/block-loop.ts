@@ -1,12 +1,7 @@
-import {
-  COEFFICIENT_SLOTS,
-  type HuffmanTable,
-  MAX_SCAN_COMPONENTS,
-  type Scan,
-} from '@jpeg-restart/core';
-import { extend, isSameTable } from '../codes.js';
+import { COEFFICIENT_SLOTS, type Scan } from '@jpeg-restart/core';
+import { extend } from '../codes.js';
 import { fillDecodeTable, type LOOKUP_SIZE, type MAX_DECODE_TABLE_SIZE } from '../decode-table.js';
-import { acTableOf, dcTableOf } from '../standard-tables.js';
+import { assignSlots, type TablePair } from '../table-slots.js';
 import { fillPairTables, type ONE_SYMBOL } from './pair-table.js';
 
 /** The blocks that the loop's stage holds. */
@@ -66,13 +61,15 @@ function createBlockLoop(): BlockLoop {
   for (let at = 0; at < stageStart; at++) {
     stageWords[at] = stageStart + (at & ~63) + COEFFICIENT_SLOTS[at & 63];
   }
-  const slots: { dc: HuffmanTable; ac: HuffmanTable; hasPairs: boolean }[] = [];
+  const slots: TablePair[] = [];
+  const isPaired: boolean[] = [];
   let bound: Scan | undefined;
   /** The component and slot of each block of an MCU, as hexadecimal digits. */
   let boundPattern = 0;
 
   /** Without pairs, every lookup takes the loop's way for one long symbol. */
-  function load(slot: number, dc: HuffmanTable, ac: HuffmanTable, hasPairs: boolean): void {
+  function load(slot: number, hasPairs: boolean): void {
+    const { dc, ac } = slots[slot];
     const singles = (table: number): Int32Array =>
       tableWords.subarray(SINGLES + (2 * slot + table) * SINGLES_SIZE);
     const pairs = tableWords.subarray(2 * slot * TABLE_SIZE, 2 * (slot + 1) * TABLE_SIZE);
@@ -80,25 +77,16 @@ function createBlockLoop(): BlockLoop {
     fillDecodeTable(ac, singles(1));
     if (hasPairs) fillPairTables(singles(0), singles(1), pairs);
     else pairs.fill(IS_ONE_SYMBOL);
-    slots[slot] = { dc, ac, hasPairs };
+    isPaired[slot] = hasPairs;
   }
 
   function bind(scan: Scan): void {
     if (scan === bound) return;
     bound = scan;
-    // Components with equal tables share a slot, which keeps the cache small.
-    const taken: number[] = [];
-    for (const component of scan.components) {
-      const dc = dcTableOf(component);
-      const ac = acTableOf(component);
-      let slot = slots.findIndex((held) => isSameTable(held.dc, dc) && isSameTable(held.ac, ac));
-      if (slot < 0) {
-        slot = Math.min(slots.length, MAX_SCAN_COMPONENTS - 1);
-        while (taken.includes(slot)) slot--;
-        load(slot, dc, ac, scan.dataEnd - scan.dataStart > PAIRED_BYTES);
-      } else if (!slots[slot].hasPairs && !taken.includes(slot)) load(slot, dc, ac, true);
-      taken.push(slot);
-    }
+    const taken = assignSlots(scan, slots, (slot, isNew) => {
+      if (isNew) load(slot, scan.dataEnd - scan.dataStart > PAIRED_BYTES);
+      else if (!isPaired[slot]) load(slot, true);
+    });
     const { mcuComponents } = scan;
     const pattern = mcuComponents.reduce(
       (code, component) => 16 * code + 4 * component + taken[component],

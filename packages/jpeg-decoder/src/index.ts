@@ -23,4 +23,4 @@ export { decodeBatch } from './gpu/decode-batch.js';
 export { decodeToGpu, type GpuDecodeOptions, type GpuImage } from './gpu/decode-to-gpu.js';
 export { type BandOptions, type JpegFile, type OpenOptions, openJpeg } from './open/open-jpeg.js';
 export type { Decoded, DecodeOptions, DecodeStats } from './options.js';
-export { checkDecodeOptions } from './options.js';
+export { checkDecodeOptions, DECODE_OPTION_KEYS } from './options.js';

@@ -58,10 +58,16 @@ export interface Settings extends DecodeOptions {
   limits: Limits;
 }
 
-const KEYS = ['scale', 'colorSpace', 'gpu', 'backend'];
+/** The names of `DecodeOptions`, for a caller that takes some of them among its own. */
+export const DECODE_OPTION_KEYS: readonly string[] = /* @__PURE__ */ READ_OPTION_KEYS.concat([
+  'scale',
+  'colorSpace',
+  'gpu',
+  'backend',
+]);
 
 export function resolveOptions(options: DecodeOptions = {}): Settings {
-  checkKeys('options', options, READ_OPTION_KEYS.concat(KEYS));
+  checkKeys('options', options, DECODE_OPTION_KEYS);
   checkReadOptions(options);
   const { region, into, colorSpace, gpu, threads, signal, onStats } = options;
   const settings = {

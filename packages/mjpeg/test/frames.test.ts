@@ -128,6 +128,12 @@ test('with reuseMemory, each image is right while it is the latest, and is then 
   expect(() => decodeFrames([], { reuseMemory: 1 })).toThrow(/reuseMemory must be true or false/);
 });
 
+test.each(['reuse', 'into'])('the unknown option %s gets a list of the right ones', (key) => {
+  const call = () => decodeFrames([], { [key]: new Uint8Array(4) });
+  expect(call).toThrow(new RegExp(`no field '${key}'; it takes .*reuseMemory`));
+  expect(call).not.toThrow(/it takes .*into/);
+});
+
 test('a video that never pauses lets other calls have their turn', async () => {
   let isDone = false;
   function* camera() {

@@ -129,11 +129,13 @@ export class Reading {
 
   /** For the first loss in the order of the cells, which is the same at any number of threads. */
   private lossError(): CodecError {
-    const { chunkHeight, isTiled, height } = this.page.info;
+    const { chunkHeight, isTiled, height, compression } = this.page.info;
     const rowOf = ({ area }: Loss): number => Math.floor(area.y / chunkHeight);
     const [{ area, code, cause, offset }] = this.losses.sort(
       (a, b) => rowOf(a) - rowOf(b) || a.area.x - b.area.x || a.area.y - b.area.y,
     );
+    // Its chunks make one JPEG, whose error does not say which of them is at fault.
+    if (compression === 'old-jpeg') return errorAt(code, `the page ${cause}`, offset);
     const column = isTiled ? `column ${formatCount(area.x)}, ` : '';
     const place = `${column}row ${formatCount(area.y)} of ${formatCount(height)}`;
     return errorAt(code, `the ${chunkName(this.page)} with ${place} ${cause}`, offset);

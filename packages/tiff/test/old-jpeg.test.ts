@@ -56,7 +56,7 @@ describe.each([
     });
     await expect(decodeTiff(file)).rejects.toMatchObject({
       code: 'corrupt',
-      message: expect.stringContaining('is a damaged JPEG'),
+      message: expect.stringMatching(/^the page is a damaged JPEG/),
     });
     const { data, missingRows } = await decodeTiff(file, { format: 'gray', partial: true });
     // The JPEG decoder may add a row on either side, which upsampling could reach.

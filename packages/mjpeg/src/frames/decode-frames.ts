@@ -1,6 +1,6 @@
 import {
   checkBoolean,
-  checkType,
+  checkKeys,
   isBytes,
   type Source,
   toByteSource,
@@ -8,6 +8,7 @@ import {
 } from '@jpeg-restart/core';
 import {
   checkDecodeOptions,
+  DECODE_OPTION_KEYS,
   type Decoded,
   type DecodeOptions,
   decode,
@@ -38,12 +39,11 @@ export function decodeFrames<const Options extends DecodeFramesOptions = Record<
   jpegs: AsyncIterable<Source> | Iterable<Source>,
   options: Options & DecodeFramesOptions = {} as Options,
 ): AsyncGenerator<Decoded<Options>, void> {
-  checkType('options', options, typeof options === 'object' && options !== null, 'an object');
+  const keys = DECODE_OPTION_KEYS.map((key) => (key === 'into' ? 'reuseMemory' : key));
+  checkKeys('options', options, keys);
   const { reuseMemory = false, ...common }: DecodeFramesOptions = options;
   checkBoolean('reuseMemory', reuseMemory);
   checkDecodeOptions(common);
-  if ((common as DecodeOptions).into)
-    throw new TypeError("options has no field 'into' for decodeFrames; set reuseMemory");
   const { gpu, backend, threads, signal: _, onStats: __, ...plain } = common;
   const usesGpu = gpu !== undefined && backend !== 'cpu';
   const spares: ArrayBuffer[] = [];

@@ -35,6 +35,7 @@ export class Splicer extends SteppedDecoder {
     this.mcusToRestart = newInterval || -1;
   }
 
+  /** Begins an old segment. The new stream goes on from the DC values that the last one ended with. */
   override start(predictors: ArrayLike<number>): void {
     for (let i = 0; i < MAX_SCAN_COMPONENTS; i++) this.newPredictors[i] = this.predictors[i];
     this.isAtOldSegment = true;

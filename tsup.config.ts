@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { defineConfig } from 'tsup';
@@ -34,6 +34,7 @@ export default defineConfig({
       await toCommonJs('dist', entries);
       chmodSync('dist/bin.js', 0o755);
       cpSync('../viewer/dist', 'dist/viewer', { recursive: true });
+      writeFileSync('dist/viewer/package.json', '{ "type": "module" }\n');
     }
     // For a page without a bundler: one file that imports nothing.
     if (hasStandalone)

@@ -98,6 +98,15 @@ test.each([1, 3, 6])('bands come from the top under orientation %i', async (orie
   expect([y, tops.length > 2]).toEqual([241, true]);
 });
 
+test('a thumbnail comes as one band', async () => {
+  const jpeg = makeJpeg({ width: 160, height: 120 });
+  const bands = [];
+  for await (const band of (await openJpeg(jpeg)).bands()) bands.push(band);
+  expect(bands.map((band) => [band.y, difference(band, decodeSync(jpeg))])).toEqual([
+    [0, undefined],
+  ]);
+});
+
 test('bands yields the rows above a cut before it throws', async () => {
   const jpeg = makeJpeg({ width: 200, height: 800 });
   const heights = [];

@@ -41,13 +41,22 @@ export function unlessDamaged(error: unknown): undefined {
   throw error;
 }
 
-export function copyBand(
+/** A thumbnail is ready too soon for its first rows to be worth a copy. */
+const MAX_UNCUT_BYTES = 1 << 17;
+
+/** Yields an image that was decoded whole as bands with memory of their own. */
+export function* copyBands(
   whole: Decoded<DecodeOptions>,
-  y: number,
-  height: number,
-): Decoded<DecodeOptions> & { y: number } {
-  if (height === whole.height) return Object.assign(whole, { y });
+  bands: Region[],
+): Generator<Decoded<DecodeOptions> & { y: number }, void> {
+  if (bands.length === 1 || whole.data.byteLength <= MAX_UNCUT_BYTES) {
+    yield Object.assign(whole, { y: 0 });
+    return;
+  }
   const rowLength = whole.data.length / whole.height;
-  const data = whole.data.slice(y * rowLength, (y + height) * rowLength);
-  return { ...whole, height, data, y } as Decoded<DecodeOptions> & { y: number };
+  for (const { y: top, height } of bands) {
+    const y = top - bands[0].y;
+    const data = whole.data.slice(y * rowLength, (y + height) * rowLength);
+    yield { ...whole, height, data, y } as Decoded<DecodeOptions> & { y: number };
+  }
 }

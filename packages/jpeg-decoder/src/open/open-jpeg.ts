@@ -22,7 +22,7 @@ import { createInput, type Input, parseInTurns } from '../input.js';
 import { type Decoded, type DecodeOptions, resolveOptions, type Settings } from '../options.js';
 import { createPlan, type Plan } from '../plan/plan.js';
 import { runDecoding } from '../schedule/strategy.js';
-import { copyBand, cutBands, isQuickerWhole, unlessDamaged } from './bands.js';
+import { copyBands, cutBands, isQuickerWhole, unlessDamaged } from './bands.js';
 import { checkedSource, pageChecksums, staleIndexError } from './checked-source.js';
 import { canIndex, Indexer } from './indexer.js';
 import { prefetch } from './prefetch.js';
@@ -132,7 +132,7 @@ class OpenFile implements JpegFile {
     const whole = isQuickerWhole(plan, bands) && (await this.decode(settings).catch(unlessDamaged));
     // Damage is reported band by band.
     if (whole && !whole.missingRows && whole.warnings.length === input.jpeg.warnings.length) {
-      for (const band of bands) yield copyBand(whole, band.y - plan.region.y, band.height) as never;
+      for (const band of copyBands(whole, bands)) yield band as never;
       return;
     }
     for (const band of bands) {

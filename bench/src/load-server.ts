@@ -81,7 +81,7 @@ await Promise.all(
 clearInterval(sampler);
 const figures = {
   'calls a second': (1000 * Number(calls)) / (performance.now() - start),
-  'wrong results': String(wrong),
+  'wrong results': wrong,
   'delay at p99, ms': delay.percentile(99) / 1e6,
   'MiB, third tenth': lows[2],
   'MiB, last tenth': lows[9],

@@ -28,14 +28,10 @@ async function compare(
 ): Promise<Table['rows'][number]> {
   const able = await thoseThatWork(peers);
   const repeats = Math.ceil(500_000 / pixels);
-  const ms = await race(ours, { rounds, repeats });
-  const theirs = await race(able, {
-    rounds: Math.min(rounds, pixels > 1e6 ? 1 : 3),
-    warmUps: 0,
-    repeats: Math.ceil(repeats / 5),
-  });
-  const [peer = 'none', best = Infinity] =
-    Object.entries(theirs).sort((a, b) => a[1] - b[1])[0] ?? [];
+  const all = await race({ ...ours, ...able }, { rounds, repeats });
+  const ms = Object.fromEntries(Object.keys(ours).map((call) => [call, all[call]]));
+  const theirs = Object.entries(all).filter(([call]) => call in able);
+  const [peer = 'none', best = Infinity] = theirs.sort((a, b) => a[1] - b[1])[0] ?? [];
   return {
     case: name,
     ...ms,

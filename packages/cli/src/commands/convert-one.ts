@@ -12,7 +12,7 @@ import { Reporter, type ReportOptions } from '../report/reporter.js';
 import { UsageError } from '../usage-error.js';
 
 /** A file in parts, and what to say of it. */
-export interface Converted extends Pick<Outcome, 'warning' | 'image'> {
+export interface Converted extends Omit<Outcome, 'status'> {
   parts: Uint8Array[];
 }
 

@@ -1,25 +1,17 @@
-import { fstatSync, lstatSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
-import {
-  fileSink,
-  type GpuCallOptions,
-  type PixelFormat,
-  type PlanarFormat,
-  type Size,
-} from '@jpeg-restart/core';
+import type { GpuCallOptions, PixelFormat, PlanarFormat, Size } from '@jpeg-restart/core';
 import type { EncodeOptions } from '@jpeg-restart/jpeg-encoder';
 import { encodeFrames, writeMjpeg } from '@jpeg-restart/mjpeg';
 import { inNaturalOrder } from '../files/natural-order.js';
-import { raw } from '../files/path.js';
-import { isDeviceOrPipe, isFolder } from '../files/read.js';
+import { isFolder } from '../files/read.js';
 import { readRoots, type Selection } from '../files/selection.js';
-import type { Found } from '../files/walk.js';
 import { FrameMeter } from '../report/frame-meter.js';
 import { describeError, TAKEN } from '../report/outcome.js';
 import { Reporter, type ReportOptions } from '../report/reporter.js';
 import { isImageFile } from '../tasks/encode.js';
 import { UsageError } from '../usage-error.js';
 import { FrameInput } from './record-input.js';
+import { isAnInput, isStreamOutput, isTaken, sinkFor } from './record-output.js';
 import { StopSignals } from './stop-signals.js';
 
 interface RecordFlags
@@ -42,7 +34,7 @@ export async function runRecord(
 ): Promise<number> {
   const { out, fps, size, quality, subsampling, tuning, optimize, jobs } = flags;
   const isPiped = out === '-';
-  const isStream = isPiped || isDeviceOrPipe(out);
+  const isStream = isStreamOutput(out);
   const extension = extname(out).toLowerCase();
   const container = extension === '.avi' && !isStream ? 'avi' : 'mjpg';
   if (!isStream && (isFolder(out) || !['.avi', '.mjpg', '.mjpeg'].includes(extension)))
@@ -58,7 +50,7 @@ export async function runRecord(
   if (size && !isFromInput) throw new UsageError('--size is for raw frames on standard input');
 
   const reporter = new Reporter('convert', flags);
-  if (!isStream && !flags.overwrite && lstatSync(out, { throwIfNoEntry: false })) {
+  if (!isStream && !flags.overwrite && isTaken(out)) {
     reporter.report(out, TAKEN);
     return reporter.exitStatus;
   }
@@ -76,14 +68,7 @@ export async function runRecord(
       ? encodeFrames(input.raw(size, flags.pixelFormat ?? 'rgb'), options)
       : input.jpegs();
   const meter = new FrameMeter(flags, isPiped ? process.stderr : process.stdout);
-  const sink = isPiped
-    ? {
-        write: (bytes: Uint8Array) =>
-          new Promise<void>((resolve, reject) =>
-            process.stdout.write(bytes, (error) => (error ? reject(error) : resolve())),
-          ),
-      }
-    : fileSink(out, { overwrite: isStream || flags.overwrite });
+  const sink = sinkFor(out, flags.overwrite === true);
   try {
     await writeMjpeg(meter.watch(frames), sink, { container, fps });
     if (meter.frames === 0 && !stop.status) throw new Error('there is no frame to record');
@@ -95,14 +80,4 @@ export async function runRecord(
   if (isFromInput) process.stdin.destroy();
   if (meter.frames > 0) meter.report(out, { fps, encoded: size ? meter.frames : input.encoded });
   return stop.status ?? reporter.exitStatus;
-}
-
-/** Whether `out` is one of the files or, without any, standard input. */
-function isAnInput(out: string, files: Found[] | undefined): boolean {
-  const target = statSync(out, { throwIfNoEntry: false });
-  if (!target) return false;
-  const inputs = files?.map(({ real }) => statSync(raw(real), { throwIfNoEntry: false })) ?? [
-    fstatSync(0),
-  ];
-  return inputs.some((input) => input?.ino === target.ino && input.dev === target.dev);
 }

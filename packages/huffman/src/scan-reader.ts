@@ -32,6 +32,10 @@ export interface Loss {
 
 const LONGEST_CODE_BITS = 16;
 
+/** MCUs that are read only to be checked go to `discarded`, so many at a time. */
+const DISCARDED_MCUS = 32;
+let discarded: BlockTarget | undefined;
+
 /**
  * Reads a scan's MCUs from any place, across restart markers. Damage costs the rest of its segment,
  * and is recorded, never thrown.
@@ -88,6 +92,28 @@ export class ScanReader {
     this.advance(endMcu, target, lineAt, true);
   }
 
+  /**
+   * Reads the rest of a sequential scan's segment, unless that reaches `nextMcu`, which is to be read
+   * next. Damage shows only some way after it begins, and often only at the marker.
+   */
+  finishSegment(nextMcu: number): void {
+    const { scan, segmentEnd, data } = this;
+    if (!scan.restartInterval || this.damage || this.mcu === segmentEnd || segmentEnd > nextMcu)
+      return;
+    // An entry point inside a segment was found by reading up to it.
+    const last = findEntry(data.index, segmentEnd - 1);
+    if (data.index.mcus[last] > this.mcu) this.enter(last);
+    discarded ??= {
+      coefficients: new Int16Array(640 * DISCARDED_MCUS),
+      blocks: new Int32Array(10 * DISCARDED_MCUS).map((_, block) => block),
+      nonzero: new Int32Array(0),
+    };
+    while (this.mcu < segmentEnd) {
+      const lineAt = -(this.mcu % scan.mcusPerLine) * scan.mcuComponents.length;
+      this.advance(Math.min(segmentEnd, this.mcu + DISCARDED_MCUS), discarded, lineAt, true);
+    }
+  }
+
   /** The entry point at the next MCU. There is none at the scan's end, or after damage. */
   entryPoint(): EntryPoint | undefined {
     if (this.damage) return undefined;
@@ -116,6 +142,8 @@ export class ScanReader {
       this.mcu = end;
       if (first + whole < end) {
         this.damage ??= this.locateDamage();
+        // The blocks after the loss are not adjacent to those that wait.
+        this.decoder.flush?.();
         if (isWanted) this.recordLoss({ firstMcu: first + whole, endMcu: end, ...this.damage });
       } else if (end === this.segmentEnd && this.endsInHole()) {
         // The last MCU only, which is the same wherever this read began.

@@ -9,7 +9,7 @@ import {
 import { createHuffmanDecoder, type Loss, type ScanData, ScanReader } from '@jpeg-restart/huffman';
 import { LosslessPredictor } from './lossless.js';
 import { type RowLayout, rowLayout, scanOrder } from './row-layout.js';
-import { columnsOfScan, firstMcuOfRow } from './scan-access.js';
+import { columnsOfScan, firstMcuOfRow, type McuWindow } from './scan-access.js';
 
 /** A loss, with the place of its scan in the frame's list. */
 export interface ScanLoss extends Loss {
@@ -99,8 +99,15 @@ export class RowReader {
   /**
    * Reads an MCU row, or some of its columns. The row must follow the last one, or be one that
    * `isEntryRow` allows; a sequential frame may also skip ahead. Lost blocks are left flat.
+   * With the `window` that is being read, each sequential segment that it touches is read to its end.
    */
-  read(row: number, firstColumn: number = 0, endColumn: number = this.frame.mcusPerRow): void {
+  read(
+    row: number,
+    firstColumn: number = 0,
+    endColumn: number = this.frame.mcusPerRow,
+    window?: McuWindow,
+  ): void {
+    const finishes = window && row >= window.firstRow && this.frame.process === 'sequential';
     for (const part of this.cleared) part.fill(0);
     if (this.nonzero.length > 0) this.nonzero.fill(0);
     for (const active of this.active) {
@@ -111,6 +118,9 @@ export class RowReader {
       for (let line = firstMcuOfRow(scan, row); line < endMcu; line += scan.mcusPerLine) {
         reader.read(line + first, line + end, target, lineAt);
         if (reader.losses.length > 0) this.clearLost(active, line, lineAt);
+        const next = line + scan.mcusPerLine;
+        if (finishes)
+          reader.finishSegment(next < firstMcuOfRow(scan, window.endRow) ? next + first : Infinity);
         lineAt += scan.mcusPerLine * scan.mcuComponents.length;
       }
       this.predictor?.predict(scan, row);
@@ -152,7 +162,8 @@ export class RowReader {
     const blockAt = (mcu: number): number => lineAt + (mcu - line) * scan.mcuComponents.length;
     for (let i = reader.losses.length - 1; i >= 0 && reader.losses[i].endMcu > line; i--) {
       const { firstMcu, endMcu } = reader.losses[i];
-      for (let at = blockAt(Math.max(firstMcu, line)); at < blockAt(endMcu); at++) {
+      const end = blockAt(Math.min(endMcu, line + scan.mcusPerLine));
+      for (let at = blockAt(Math.max(firstMcu, line)); at < end; at++) {
         this.coefficients.fill(0, target.blocks[at] * size, (target.blocks[at] + 1) * size);
       }
     }

@@ -64,6 +64,12 @@ export function isEntryRow(
   });
 }
 
+/** The first MCU at or after `mcu` that follows a restart marker. Without markers it is `mcu`. */
+export function endOfSegment({ restartInterval, mcuCount }: Scan, mcu: number): number {
+  const interval = restartInterval || 1;
+  return Math.min(mcuCount, Math.ceil(mcu / interval) * interval);
+}
+
 /** The entry points and bytes that it takes to read a window of one scan. */
 export function locateWindow(
   frame: Frame,
@@ -76,14 +82,21 @@ export function locateWindow(
   const endMcu = firstMcuOfRow(scan, endRow);
   const ranges: ByteRange[] = [];
   let next = 0;
-  for (let line = firstMcu; line < endMcu; line += scan.mcusPerLine) {
-    const start = index.byteOffsets[findEntry(index, line + first)];
-    next = findEntry(index, line + end - 1) + 1;
+  const cover = (from: number, to: number): void => {
+    const start = index.byteOffsets[findEntry(index, from)];
+    next = findEntry(index, to - 1) + 1;
     // The next entry point may be in the middle of a byte, which may be stuffed.
     const stop = Math.min(scan.dataEnd, (index.byteOffsets[next] ?? Infinity) + 2);
     const last = ranges.at(-1);
     if (last && start <= last.end) last.end = stop;
     else ranges.push({ start, end: stop });
+  };
+  for (let line = firstMcu; line < endMcu; line += scan.mcusPerLine) {
+    cover(line + first, line + end);
+    // The end of the segment is read too, unless the next line goes on in it.
+    const segmentEnd = endOfSegment(scan, line + end);
+    const below = line + scan.mcusPerLine;
+    if (below >= endMcu || segmentEnd <= below + first) cover(segmentEnd - 1, segmentEnd);
   }
   return { index: sliceIndex(index, findEntry(index, firstMcu + first), next + 1), ranges };
 }

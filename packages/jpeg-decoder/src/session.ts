@@ -103,7 +103,7 @@ export class DecodeSession {
     const blocks = reader.coefficients.subarray(64 * group.firstBlock, 64 * group.endBlock);
     const out = new Int16Array(lent[0], 0, (endRow - firstRow) * blocks.length);
     for (let row = firstRow; row < endRow; row++) {
-      reader.read(row, plan.window.firstColumn, plan.window.endColumn);
+      reader.read(row, plan.window.firstColumn, plan.window.endColumn, plan.window);
       if (row < plan.window.firstRow) reader.takeFindings();
       out.set(blocks, (row - firstRow) * blocks.length);
     }

@@ -14,7 +14,13 @@ import {
   toOutput,
   toStored,
 } from '@jpeg-restart/core';
-import { type McuWindow, needsSmoothing } from '@jpeg-restart/jpeg-coefficients';
+import {
+  endOfSegment,
+  firstMcuOfRow,
+  type McuWindow,
+  needsSmoothing,
+  rowOfMcu,
+} from '@jpeg-restart/jpeg-coefficients';
 import { type Progression, subsamplingOf } from '@jpeg-restart/jpeg-syntax';
 import type { Input } from '../input.js';
 import type { Settings } from '../options.js';
@@ -142,11 +148,12 @@ export function createPlan(input: Input, settings: Settings): Plan {
         : surface(kind, image, isHalved ? regionToHalve(region, whole) : region),
     );
   }
+  const window = windowOf(surfaces);
   return {
     frame,
     scans,
     progression: needsSmoothing(frame, progression) ? progression : undefined,
-    window: windowOf(surfaces),
+    window: frame.process === 'sequential' ? window : toSegmentEnds(window, scans),
     planes,
     surfaces,
     orientation,
@@ -274,5 +281,14 @@ function windowOf(surfaces: Surface[]): McuWindow {
     window.endColumn = Math.max(window.endColumn, Math.ceil(right / mcuWidth)) | 0;
     window.endRow = Math.max(window.endRow, Math.ceil(bottom / mcuHeight)) | 0;
   }
+  return window;
+}
+
+/** Damage often shows only at a segment's end, which such scans reach only by whole rows. */
+function toSegmentEnds(window: McuWindow, scans: Scan[]): McuWindow {
+  const lastRows = scans.map((scan) =>
+    rowOfMcu(scan, endOfSegment(scan, firstMcuOfRow(scan, window.endRow)) - 1),
+  );
+  window.endRow = Math.max(window.endRow, Math.max(...lastRows) + 1) | 0;
   return window;
 }

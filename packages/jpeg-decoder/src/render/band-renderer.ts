@@ -181,7 +181,8 @@ export class BandRenderer {
       const start = (row - firstRow) * length;
       this.reader.coefficients.set(coefficients.subarray(start, start + length), 64 * firstBlock);
     }
-    this.reader.read(row, firstColumn, this.plan.window.endColumn);
+    const { window } = this.plan;
+    this.reader.read(row, firstColumn, window.endColumn, window);
   }
 
   private copyEdge(isBottom: boolean): Edge {

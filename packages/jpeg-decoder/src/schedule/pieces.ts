@@ -1,5 +1,6 @@
 import type { EntryPoint, Scan, ScanIndex } from '@jpeg-restart/core';
 import { entryAt, findEntry, probeReach } from '@jpeg-restart/huffman';
+import { endOfSegment } from '@jpeg-restart/jpeg-coefficients';
 
 /** A stretch of bytes to probe, in one of a scan's segments. */
 export interface Cut {
@@ -44,7 +45,10 @@ export function cutPieces(
     const nextMcu = index.mcus[entry + 1] ?? scan.mcuCount;
     const segment = {
       start,
-      endMcu: Math.min(nextMcu, start.mcu + (scan.restartInterval || Infinity)),
+      endMcu: Math.min(
+        nextMcu,
+        scan.restartInterval ? endOfSegment(scan, start.mcu + 1) : Infinity,
+      ),
       nextMcu,
     };
     const mcus = segment.endMcu - start.mcu;

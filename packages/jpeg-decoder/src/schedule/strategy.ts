@@ -89,7 +89,12 @@ function chooseStrategy(
     first = row;
     runs++;
   }
+  // Pieces are not read on to the end of their segment, as a region of a file with markers must be.
+  const isCut =
+    window.endRow - window.firstRow < frame.mcuRows ||
+    window.endColumn - window.firstColumn < frame.mcusPerRow;
   const canSpeculate =
+    !(isCut && scans[0].restartInterval > 0) &&
     frame.process === 'sequential' &&
     frame.coding === 'huffman' &&
     scans[0].components.length === frame.components.length;

@@ -12,7 +12,7 @@ const built = mkdtempSync(join(tmpdir(), 'kernels-'));
 
 /** Each module's kernels. A program downloads only the modules that it uses. */
 const MODULES = {
-  decoding: `inverseDct compactBlocks restoreBlocks doubleAcross doubleDown doubleBoth stretch halve
+  decoding: `inverseDct doubleAcross doubleDown doubleBoth stretch halve
     yccToPixels yccToChannel rgbToChannel invert darken toEightBits interleave reorient`,
   encoding:
     'prepareQuantizer forwardDct maskingLevels halve halveDown flatten pixelsToYcc takeChannel',

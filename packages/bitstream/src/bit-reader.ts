@@ -93,12 +93,18 @@ export class BitReader {
     const { view, source } = this;
     const target = Math.min(this.position, this.end) >>> 3;
     let { cursor, sourceCursor } = this;
-    if (cursor < 0 || target - cursor > (this.end >>> 3) - target) {
+    if (cursor < 0 || target - cursor > 4 * ((this.end >>> 3) - target)) {
       cursor = this.end >>> 3;
       sourceCursor = this.sourceEnd;
     }
-    for (; cursor < target; cursor++) {
+    while (cursor < target) {
+      if (cursor + 4 <= target && ffBytes(view.getInt32(cursor, true)) === 0) {
+        cursor += 4;
+        sourceCursor += 4;
+        continue;
+      }
       while (source.getUint8(sourceCursor++) === 0xff);
+      cursor++;
     }
     while (cursor > target) {
       sourceCursor--;

@@ -22,19 +22,6 @@ export interface DecodingKernels {
     outStep: number,
     outStride: number,
   ): void;
-  /** Appends adjacent blocks at `out` in a compact form, and returns where they end. */
-  compactBlocks(blocks: Address, count: number, out: Address): Address;
-  /**
-   * Restores such blocks, and returns where the next begins. The `period` 16-bit values at `offsets`
-   * are added to their DC coefficients in turn.
-   */
-  restoreBlocks(
-    from: Address,
-    count: number,
-    offsets: Address,
-    period: number,
-    blocks: Address,
-  ): Address;
 
   /** Doubles a row's width with the triangle filter. */
   doubleAcross(deep: boolean, row: Address, width: number, out: Address): void;
@@ -211,9 +198,6 @@ export type ChannelKernel = (
 
 /** The size of a quantiser without dead zones. */
 export const QUANTIZER_BYTES = 256;
-
-/** The most that `compactBlocks` makes of one block. */
-export const MAX_COMPACT_BLOCK_BYTES = 132;
 
 /** How many levels of masking there are. */
 export const MASKING_LEVELS = 16;

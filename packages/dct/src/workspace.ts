@@ -1,4 +1,4 @@
-import type { Orientation } from '@jpeg-restart/core';
+import { CodecError, type Orientation, retire } from '@jpeg-restart/core';
 import { IS_UNTOUCHED_MEMORY_FREE } from '#platform';
 import { type Address, type DecodingKernels, ROW_MARGIN_BYTES } from './kernels.js';
 import type { KernelModule } from './module.js';
@@ -13,41 +13,82 @@ const START = PAGE_BYTES + ROW_MARGIN_BYTES;
 const ROOMY_PAGES = 384;
 /** The name that wasm-pack gives a module's imports. */
 const IMPORTS = './kernels_bg.js';
-const MAX_SPARE_WORKSPACES = 3;
+const MAX_SPARE_HEAPS = 3;
 /** WASM memory never shrinks, so one that an unusual image made larger than this is dropped. */
 const MAX_SPARE_BYTES = 48 << 20;
 
-const spares: Record<KernelModule['name'], Workspace<unknown>[]> = {
-  decoding: [],
-  encoding: [],
-  unpacking: [],
-};
+/** A WASM memory. All the modules come from one build, so they agree on its first page. */
+interface Heap {
+  memory: WebAssembly.Memory;
+  kernels: Partial<Record<KernelModule['name'], unknown>>;
+  /** The workspaces in it, from the lowest up. */
+  users: Workspace<unknown>[];
+}
 
-/** The kernels with a memory of their own, for one piece of work at a time. */
+const heaps: Heap[] = [];
+let isAddressSpaceFull = false;
+
+/** One that is free if possible. Each takes up to 10 GB of address space, which `ulimit -v` may not leave. */
+function findHeap(): Heap {
+  const free = heaps.find(({ users }) => users.length === 0);
+  if (free || (isAddressSpaceFull && heaps[0])) return free ?? heaps[0];
+  try {
+    const memory = new WebAssembly.Memory({ initial: IS_UNTOUCHED_MEMORY_FREE ? ROOMY_PAGES : 1 });
+    return heaps[heaps.push({ memory, kernels: {}, users: [] }) - 1];
+  } catch {
+    isAddressSpaceFull = true;
+    if (heaps[0]) return heaps[0];
+    throw noRoomError();
+  }
+}
+
+function noRoomError(): CodecError {
+  return new CodecError('limit', 'the process has no address space left for a WebAssembly memory');
+}
+
+/** Makes sure that this thread has a memory, before other threads take the address space. */
+export function reserveMemory(): void {
+  if (heaps.length === 0) findHeap();
+}
+
+/** The kernels with memory of their own, for one piece of work. */
 export class Workspace<Kernels = DecodingKernels> {
   readonly kernels: Kernels;
-  private readonly spares: Workspace<unknown>[];
-  private readonly memory: WebAssembly.Memory;
-  private top: Address = START;
+  private readonly heap: Heap;
+  private readonly start: Address;
+  private top: Address;
   private held: ArrayBuffer;
 
   private constructor({ name, code }: KernelModule<Kernels>) {
-    const memory = new WebAssembly.Memory({ initial: IS_UNTOUCHED_MEMORY_FREE ? ROOMY_PAGES : 1 });
-    this.spares = spares[name];
-    this.kernels = new WebAssembly.Instance(code, { [IMPORTS]: { memory } }).exports as Kernels;
-    this.memory = memory;
+    const heap = findHeap();
+    const { memory, users } = heap;
+    heap.kernels[name] ??= new WebAssembly.Instance(code, { [IMPORTS]: { memory } }).exports;
+    this.kernels = heap.kernels[name] as Kernels;
+    this.heap = heap;
     this.held = memory.buffer;
+    // In a heap that is in use, it takes the largest gap.
+    const startOf = (gap: number): Address => users[gap - 1]?.top ?? START;
+    const sizeOf = (gap: number): number => (users[gap]?.start ?? this.held.byteLength) - startOf(gap);
+    const gap = users.reduce((best, _, i) => (sizeOf(i + 1) > sizeOf(best) ? i + 1 : best), 0);
+    this.start = this.top = startOf(gap);
+    users.splice(gap, 0, this);
   }
 
-  /** Takes one of this thread's spare workspaces, or makes one. */
+  /** Takes one of this thread's spare memories, or makes one. Allocate all that is needed at once. */
   static lease<Kernels>(module: KernelModule<Kernels>): Workspace<Kernels> {
-    return (spares[module.name].pop() as Workspace<Kernels> | undefined) ?? new Workspace(module);
+    return new Workspace(module);
   }
 
   /** Reserves aligned bytes with a margin on either side. They hold whatever was there before. */
   allocate(byteLength: number): Address {
+    const { users } = this.heap;
     const address = this.top;
     this.top += (byteLength + 2 * ROW_MARGIN_BYTES - 1) & -ROW_MARGIN_BYTES;
+    // Growing would detach the views of the others.
+    if (users.length > 1 && this.top > (users[users.indexOf(this) + 1]?.start ?? this.held.byteLength)) {
+      this.release();
+      throw noRoomError();
+    }
     return address;
   }
 
@@ -55,8 +96,8 @@ export class Workspace<Kernels = DecodingKernels> {
   buffer(): ArrayBuffer {
     const missing = this.top - this.held.byteLength;
     if (missing > 0) {
-      this.memory.grow(Math.ceil(missing / PAGE_BYTES));
-      this.held = this.memory.buffer;
+      this.heap.memory.grow(Math.ceil(missing / PAGE_BYTES));
+      this.held = this.heap.memory.buffer;
     }
     return this.held;
   }
@@ -94,8 +135,10 @@ export class Workspace<Kernels = DecodingKernels> {
 
   /** Hands the workspace back for reuse. */
   release(): void {
-    const isSmall = this.top <= MAX_SPARE_BYTES;
-    this.top = START;
-    if (isSmall && this.spares.length < MAX_SPARE_WORKSPACES) this.spares.push(this);
+    const { heap } = this;
+    heap.users = heap.users.filter((user) => user !== this);
+    const isSpare = this.top <= MAX_SPARE_BYTES && heaps.length <= MAX_SPARE_HEAPS;
+    if (heap.users.length === 0 && !isSpare && !isAddressSpaceFull) heaps.splice(heaps.indexOf(heap), 1);
+    retire(this);
   }
 }

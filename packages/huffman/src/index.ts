@@ -7,7 +7,6 @@ export { SymbolCopier } from './recode/symbol-copier.js';
 export * from './restart-index.js';
 export * from './scan-index.js';
 export { type Loss, type ScanData, ScanReader } from './scan-reader.js';
-export { STAGE_BLOCKS } from './sequential/block-loop.js';
 export * from './speculation.js';
 export * from './standard-tables.js';
 export { optimalTable } from './write/optimal-table.js';

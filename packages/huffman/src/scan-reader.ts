@@ -117,7 +117,11 @@ export class ScanReader {
   /** The entry point at the next MCU. There is none at the scan's end, or after damage. */
   entryPoint(): EntryPoint | undefined {
     if (this.damage) return undefined;
-    if (this.mcu < this.segmentEnd) return currentEntry(this.bits, this.decoder, this.mcu);
+    const { bits, mcu } = this;
+    if (mcu < this.segmentEnd) {
+      const predictors = this.decoder.predictors.slice();
+      return { byteOffset: bits.byteOffset(), bitOffset: bits.position & 7, mcu, predictors };
+    }
     const entry = entryAt(this.data.index, findEntry(this.data.index, this.mcu));
     return entry.mcu === this.mcu ? entry : undefined;
   }
@@ -214,10 +218,4 @@ export class ScanReader {
     if (last?.endMcu === loss.firstMcu && last.offset === loss.offset) last.endMcu = loss.endMcu;
     else this.losses.push(loss);
   }
-}
-
-/** Where a decoder stands, as the entry point of `mcu`. */
-export function currentEntry(bits: BitReader, decoder: McuDecoder, mcu: number): EntryPoint {
-  const bitOffset = bits.position & 7;
-  return { byteOffset: bits.byteOffset(), bitOffset, mcu, predictors: decoder.predictors.slice() };
 }

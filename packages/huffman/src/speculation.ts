@@ -1,18 +1,13 @@
 import { BitReader, type Chunk } from '@jpeg-restart/bitstream';
-import { type EntryPoint, retire, type Scan, type Steps } from '@jpeg-restart/core';
+import { type EntryPoint, MAX_SCAN_COMPONENTS, type Scan, type Steps } from '@jpeg-restart/core';
 import { MAX_BLOCK_BYTES } from './codes.js';
-import { currentEntry } from './scan-reader.js';
-import { STAGE_BLOCKS } from './sequential/block-loop.js';
-import { SequentialDecoder } from './sequential/decoder.js';
+import { MAX_SKIMMED_BLOCKS, skimLoop } from './sequential/skim-loop.js';
 
-/**
- * A stretch of a sequential scan's segment, cut at any two bytes. It holds the MCUs that begin in
- * those bytes.
- */
+/** A part of a sequential scan's segment, cut at any two bytes. It holds the MCUs that begin in those bytes. */
 export interface Piece {
   /**
-   * Where decoding begins. From a true entry point the result is right. From any earlier byte it
-   * is right if the decoder has fallen into step by `begin`, as Huffman decoders soon do.
+   * Where reading begins. From a true entry point the result is right. From any earlier byte it
+   * is right if the reader has fallen into step by `begin`, as those of Huffman codes soon do.
    */
   from: Pick<EntryPoint, 'byteOffset' | 'bitOffset'>;
   begin: number;
@@ -23,78 +18,67 @@ export interface Piece {
 
 /** What a piece holds, if its first checkpoint proves to be a true entry point. */
 export interface Probe {
-  /**
-   * The piece's start, a point after each keeper's worth of MCUs, and its end. MCU numbers
-   * and predictors count from 0 at the start. The coefficients up to the second one are kept.
-   */
+  /** The piece's start, places within it, and its end. MCU numbers and predictors count from 0 at the start. */
   checkpoints: EntryPoint[];
   /** False if a wrong code or the end of the data stopped it; the piece's end is then missing. */
   isWhole: boolean;
 }
 
-/** Takes a probe's first blocks. Their DC coefficients lack the predictors at the piece's true start. */
-export interface Keeper {
-  /** How many MCUs it takes. */
-  capacity: number;
-  /** Room for `STAGE_BLOCKS` blocks. */
-  stage: Int16Array;
-  /** Takes the next blocks, which are at the start of `stage`. */
-  keep(blockCount: number): void;
-}
-
-const STAGES_PER_STEP = 32;
+const BATCHES_PER_STEP = 256;
 
 /** How far past its end a piece's last MCU can reach, if every byte of it is stuffed. */
 export function probeReach(scan: Scan): number {
   return 2 * MAX_BLOCK_BYTES * scan.mcuComponents.length;
 }
 
-/** Decodes a piece without knowing its place in the image, and hands its first MCUs to `keeper`. */
-export function* probePiece(scan: Scan, piece: Piece, keeper: Keeper): Steps<Probe> {
+/** Skims a piece without knowing its place in the image, and notes a checkpoint at least every `spacing` MCUs. */
+export function* probePiece(scan: Scan, piece: Piece, spacing: number): Steps<Probe> {
   const bits = new BitReader();
-  const decoder = new SequentialDecoder(scan, bits);
-  bits.seek(piece.chunk, piece.from.byteOffset, piece.from.bitOffset);
-  bits.prepare(1);
-  while (!bits.hasReached(piece.begin) && !bits.isOverrun) {
-    if (decoder.decodeInto(1, undefined, 0) === 0) bits.position++;
-  }
-  decoder.flush();
-  decoder.predictors.fill(0);
-
-  const keptMcus = keeper.capacity;
-  const checkpoints = [currentEntry(bits, decoder, 0)];
-  const savedPredictors = decoder.predictors.slice();
-  let isWhole = !bits.isOverrun;
+  const loop = skimLoop();
+  const { length } = scan.mcuComponents;
+  const predictors = new Int16Array(MAX_SCAN_COMPONENTS);
+  const saved = predictors.slice();
+  const skim = (mcus: number): boolean => loop.skim(bits, mcus * length, predictors) === mcus * length;
+  const prepare = (): void => bits.prepare(MAX_SKIMMED_BLOCKS * MAX_BLOCK_BYTES);
+  const checkpoints: EntryPoint[] = [];
   let mcu = 0;
-  for (let step = decoder.stageMcus, turn = 1; isWhole && !bits.hasReached(piece.end); turn++) {
-    if (turn % STAGES_PER_STEP === 0) yield;
-    if (mcu > 0 && mcu % keptMcus === 0 && checkpoints[checkpoints.length - 1].mcu < mcu) {
-      checkpoints.push(currentEntry(bits, decoder, mcu));
+  const note = (): number =>
+    checkpoints.push({
+      byteOffset: bits.byteOffset(),
+      bitOffset: bits.position & 7,
+      mcu,
+      predictors: [...predictors],
+    });
+
+  loop.bind(scan);
+  bits.seek(piece.chunk, piece.from.byteOffset, piece.from.bitOffset);
+  for (prepare(); !bits.hasReached(piece.begin) && !bits.isOverrun; prepare())
+    if (!skim(1)) bits.position++;
+  predictors.fill(0);
+  note();
+
+  let isWhole = !bits.isOverrun;
+  let count = Math.min(spacing, Math.floor(MAX_SKIMMED_BLOCKS / length));
+  for (let batch = 1; isWhole && !bits.hasReached(piece.end); batch++) {
+    if (batch % BATCHES_PER_STEP === 0) {
+      yield;
+      loop.bind(scan);
     }
-    const count = Math.min(step, keptMcus - (mcu % keptMcus));
-    // Prepared here, so that the window does not move and the step can be taken back.
-    bits.prepare(STAGE_BLOCKS * MAX_BLOCK_BYTES);
-    const savedPosition = bits.position;
-    for (let i = 0; i < savedPredictors.length; i++) savedPredictors[i] = decoder.predictors[i];
-    const done = decoder.decodeInto(count, mcu < keptMcus ? keeper.stage : undefined, 0);
-    decoder.flush();
-    if (count > 1 && (done < count || bits.hasReached(piece.end))) {
-      // Both neighbours must find the same boundary: the first MCU to begin at or after the cut.
-      bits.position = savedPosition;
-      decoder.start(savedPredictors);
-      step = 1;
-    } else if (done < count) {
-      bits.position = savedPosition;
-      isWhole = false;
-    } else {
-      if (mcu < keptMcus) keeper.keep(count * scan.mcuComponents.length);
-      mcu += count;
+    if (mcu + count > checkpoints[checkpoints.length - 1].mcu + spacing) note();
+    prepare();
+    const { position } = bits;
+    for (let i = 0; i < MAX_SCAN_COMPONENTS; i++) saved[i] = predictors[i];
+    // Both neighbours must find the same boundary: the first MCU to begin at or after the cut.
+    if (skim(count) && (count === 1 || !bits.hasReached(piece.end))) mcu += count;
+    else {
+      bits.position = position;
+      predictors.set(saved);
+      isWhole = count > 1;
+      count = 1;
     }
   }
-  if (mcu > checkpoints[checkpoints.length - 1].mcu)
-    checkpoints.push(currentEntry(bits, decoder, mcu));
+  if (mcu > checkpoints[checkpoints.length - 1].mcu) note();
   bits.release();
-  retire(decoder);
   return { checkpoints, isWhole };
 }
 
@@ -103,9 +87,10 @@ export function resolveProbe({ checkpoints }: Probe, start: EntryPoint): EntryPo
   const [first] = checkpoints;
   if (first.byteOffset !== start.byteOffset || first.bitOffset !== start.bitOffset)
     return undefined;
-  return checkpoints.map((point) => ({
-    ...point,
-    mcu: start.mcu + point.mcu,
-    predictors: Int16Array.from(point.predictors, (value, i) => value + start.predictors[i]),
+  return checkpoints.map(({ byteOffset, bitOffset, mcu, predictors }) => ({
+    byteOffset,
+    bitOffset,
+    mcu: start.mcu + mcu,
+    predictors: (predictors as number[]).map((value, i) => ((value + start.predictors[i]) << 16) >> 16),
   }));
 }

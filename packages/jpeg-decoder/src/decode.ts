@@ -42,9 +42,8 @@ async function decodeAsync<const Options extends DecodeOptions = Record<never, n
   const jpeg = 'then' in parsed ? await parsed : parsed;
   const input = createInput(jpeg, bytes);
   clock.lap('parse');
-  return runDecoding(new Decoding(input, settings, clock)) as Promise<unknown> as Promise<
-    Decoded<Options>
-  >;
+  const image = await runDecoding(new Decoding(input, settings, clock), [{ origin: 0, bytes }]);
+  return image as unknown as Decoded<Options>;
 }
 
 /** Decodes a JPEG on the calling thread. */

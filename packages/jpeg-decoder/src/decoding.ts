@@ -16,13 +16,14 @@ import {
   unreadWarning,
   wholeScans,
 } from '@jpeg-restart/jpeg-coefficients';
+import { disposable, takeReleased } from '@jpeg-restart/workers';
 import type { Input } from './input.js';
 import { missingRows, paintMissing } from './missing.js';
 import type { Decoded, DecodeOptions, DecodeStats, Settings } from './options.js';
 import { planOutput, toImage } from './output.js';
 import { createOutput, type Output, type OutputLayout } from './output-memory.js';
 import { chromaRatio, createPlan, type Plan } from './plan/plan.js';
-import { BandRenderer, type BandResult } from './render/band-renderer.js';
+import { BandRenderer } from './render/band-renderer.js';
 import { halveRows } from './render/halve.js';
 
 const HALVED_PIXELS_PER_STEP = 500_000;
@@ -41,7 +42,7 @@ export class Decoding {
   /** The first MCU row to read: the last one at or above the window where reading can begin. */
   readonly startRow: number;
   /** Rows below this one are not needed, because the decode has failed there. */
-  failedRow: number = Infinity;
+  private failedRow = Infinity;
   private madeOutput: Output | undefined;
   private readonly findings: Findings = { losses: [], unreadOffset: undefined };
 
@@ -61,7 +62,8 @@ export class Decoding {
 
   /** It is allocated on first use, which never comes if the pixels stay on a GPU. */
   get output(): Output {
-    this.madeOutput ??= createOutput(this.layout);
+    const { layout } = this;
+    this.madeOutput ??= createOutput({ ...layout, into: layout.into ?? takeReleased(layout.byteLength) });
     return this.madeOutput;
   }
 
@@ -77,6 +79,11 @@ export class Decoding {
     return row === 0 || (!progression && isEntryRow(frame, scans, this.input.indexes, row));
   }
 
+  /** Whether work that begins at this MCU row is still of use. */
+  wants(row: number): boolean {
+    return row <= this.failedRow;
+  }
+
   /** Does all the work on this thread, for a file in memory. */
   runHere(bytes: Uint8Array): Decoded<DecodeOptions> {
     const { plan, startRow: firstRow } = this;
@@ -84,11 +91,10 @@ export class Decoding {
     try {
       const data = wholeScans(bytes, this.input.indexes);
       this.clock.lap('plan');
-      this.record(
-        finish(
-          renderer.render({ firstRow, endRow: plan.window.endRow, data }, this.output.canvases),
-        ),
-      );
+      const band = { firstRow, endRow: plan.window.endRow, data };
+      const { findings, stages } = finish(renderer.render(band, this.output.canvases));
+      this.clock.add(stages);
+      this.record(findings);
     } finally {
       renderer.close();
     }
@@ -97,8 +103,7 @@ export class Decoding {
   }
 
   /** Takes in what a task found. */
-  record({ findings, stages }: Pick<BandResult, 'findings' | 'stages'>): void {
-    this.clock.add(stages);
+  record(findings: Findings): void {
     mergeFindings(this.findings, findings);
     if (this.settings.partial) return;
     for (const { scan, firstMcu } of findings.losses) {
@@ -146,8 +151,9 @@ export class Decoding {
       stages.serial = SERIAL_STAGES.reduce((sum, stage) => sum + (stages[stage] ?? 0), 0);
       settings.onStats({ ...this.stats, stages: { ...stages, total: clock.elapsed() } });
     }
+    const result = this.madeOutput ? disposable(image, !this.layout.into) : image;
     retire(this);
-    return image;
+    return result;
   }
 
   private report(): DecodeReport {

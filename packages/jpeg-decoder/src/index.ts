@@ -18,6 +18,7 @@ export {
   type Warning,
 } from '@jpeg-restart/core';
 export { type JpegHeader, readHeader } from '@jpeg-restart/jpeg-syntax';
+export { release } from '@jpeg-restart/workers';
 export { decode, decodeSync } from './decode.js';
 export { decodeBatch } from './gpu/decode-batch.js';
 export { decodeToGpu, type GpuDecodeOptions, type GpuImage } from './gpu/decode-to-gpu.js';

@@ -47,6 +47,7 @@ type AtDepth<Depth, Format, Memory extends ArrayBufferLike> = Depth extends 'nat
 
 /** The image that these options select: a `Raster` unless `format`, `depth` or `into` say otherwise. */
 export type Decoded<Options extends DecodeOptions = Record<never, never>> = DecodeReport &
+  Disposable &
   AtDepth<Field<Options, 'depth'>, Field<Options, 'format'>, MemoryOf<Field<Options, 'into'>>>;
 
 /** Options that have been checked, with their defaults. */

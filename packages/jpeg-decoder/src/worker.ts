@@ -1,4 +1,6 @@
+import { reserveMemory } from '@jpeg-restart/dct';
 import { serve } from '@jpeg-restart/workers';
-import { DecodeSession } from './session.js';
+import { DecodeSession, type Setup } from './session.js';
 
-serve(() => new DecodeSession());
+reserveMemory();
+serve((setup: Setup) => new DecodeSession(setup));

@@ -1,8 +1,15 @@
-export { threadBudget } from './budget.js';
 export { inTurns, runInSteps, runNextTurn, runSoon } from './calling-thread.js';
-export { Crew } from './crew.js';
 export { mapInOrder, type OrderOptions } from './in-order.js';
-export { type Methods, type Program, serve, type Transfers } from './protocol.js';
-export { inSharedScratch } from './scratch.js';
-export { Staging } from './staging.js';
-export { type Lane, localLane, queueDepth, type Team, type TeamOptions, withTeam } from './team.js';
+export { type Job, type NextTask, runJob, runTask, type Task } from './job.js';
+export { Loan } from './loan.js';
+export { type TaskStream, threadBudget, threadsFor } from './pool.js';
+export {
+  defineProgram,
+  type Methods,
+  type OutputOf,
+  type Program,
+  serve,
+  type Transfers,
+} from './program.js';
+export { allocateResult, disposable, release, takeReleased } from './results.js';
+export { type Lane, localLane, type Team, type TeamOptions, withTeam } from './team.js';

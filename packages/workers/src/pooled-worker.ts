@@ -1,85 +1,94 @@
 import { CodecError } from '@jpeg-restart/core';
-import { idleTimer, startThread, type Thread } from '#platform';
-import { type Reply, type Request, transfersOf } from './protocol.js';
+import { CAN_LOAD_LATER, startThread, type Thread } from '#platform';
+import { scripts } from './program.js';
+import { type Call, type Load, type Reply, transfersOf } from './protocol.js';
+import runtime from './worker.js?inline';
 
-/** A worker takes about 40 ms to start, and 10 MB to keep. */
-const IDLE_MILLISECONDS = 10_000;
-
-/** The idle workers of each script, with the most recently used last. */
-const idle = new Map<string, PooledWorker[]>();
-
-/** One worker, which serves one job at a time and then waits for the next. */
+/** One worker, as the calling thread sees it. Its replies come in the order of the requests. */
 export class PooledWorker {
-  /** Whether it started. */
-  readonly started: Promise<boolean>;
-  isStarted = false;
-  private readonly source: string;
   private thread: Thread | undefined;
-  private readonly pending: { resolve(output: unknown): void; reject(error: unknown): void }[] = [];
   private failure: Error | undefined;
-  private cancelRetirement: (() => void) | undefined;
+  private readonly pending: { resolve(reply: Reply): void; reject(error: unknown): void }[] = [];
+  /** For each script that it has been sent: true once it runs there. */
+  private readonly loads = new Map<number, Promise<unknown> | true>();
+  private readonly knownScripts = CAN_LOAD_LATER ? Infinity : scripts.length;
+  private readonly onStop: () => void;
 
-  private constructor(source: string) {
-    this.source = source;
-    this.started = new Promise<boolean>((resolve) => {
-      this.pending.push({
-        resolve: () => {
-          this.isStarted = true;
-          resolve(true);
-        },
-        reject: () => resolve(false),
-      });
-    });
+  /** `onStop` is called if it fails to start, dies or is stopped. Neither is called at once. */
+  constructor(onStart: () => void, onStop: () => void) {
+    this.onStop = onStop;
+    this.pending.push({ resolve: onStart, reject: () => {} });
     try {
       this.thread = startThread(
-        source,
+        runtime,
+        scripts,
         (reply) => this.receive(reply as Reply),
         (cause) => this.stop(cause),
       );
     } catch (cause) {
-      this.stop(cause);
+      queueMicrotask(() => this.stop(cause));
     }
   }
 
-  /** Takes an idle worker that runs this script, or starts one. */
-  static take(source: string): PooledWorker {
-    const worker = idle.get(source)?.pop() ?? new PooledWorker(source);
-    worker.cancelRetirement?.();
-    worker.thread?.hold(true);
-    return worker;
+  canLoad(script: number): boolean {
+    return script < this.knownScripts;
   }
 
-  call(request: Request): Promise<unknown> {
+  hasLoaded(script: number): boolean {
+    return this.loads.get(script) === true;
+  }
+
+  async load(script: number): Promise<void> {
+    const source = CAN_LOAD_LATER ? scripts[script] : undefined;
+    const load = this.loads.get(script) ?? this.request({ script, source }, []);
+    this.loads.set(script, load);
+    try {
+      await load;
+      this.loads.set(script, true);
+    } catch (error) {
+      this.loads.delete(script);
+      throw error;
+    }
+  }
+
+  /** The buffers in `call.lent` are replaced by those that come back. */
+  async call(call: Call): Promise<unknown> {
+    const { output, lent = [] } = await this.request(call, transfersOf(call.input, call.lent));
+    call.lent.splice(0, Infinity, ...lent);
+    return output;
+  }
+
+  close(session: number): void {
+    this.thread?.post(session, []);
+  }
+
+  /** Whether it keeps the process alive. */
+  hold(isHeld: boolean): void {
+    this.thread?.hold(isHeld);
+  }
+
+  stop(cause?: unknown): void {
+    if (this.failure) return;
+    this.failure = new Error('a worker thread died', { cause });
+    this.thread?.stop();
+    this.thread = undefined;
+    for (const { reject } of this.pending.splice(0)) reject(this.failure);
+    this.onStop();
+  }
+
+  private request(request: Load | Call, transfer: ArrayBuffer[]): Promise<Reply> {
     return new Promise((resolve, reject) => {
       if (!this.thread) throw this.failure;
-      this.thread.post(request, transfersOf(request.input));
+      this.thread.post(request, transfer);
       this.pending.push({ resolve, reject });
     });
   }
 
-  /** Returns the worker to the pool, where it does not keep the process alive. */
-  release(): void {
-    if (!this.thread) return;
-    this.thread.hold(false);
-    idle.set(this.source, [...(idle.get(this.source) ?? []), this]);
-    this.cancelRetirement = idleTimer(() => this.stop(undefined), IDLE_MILLISECONDS);
-  }
-
-  private receive({ output, error, codecError }: Reply): void {
-    const call = this.pending.shift();
-    if (codecError)
-      call?.reject(new CodecError(codecError.code, codecError.message, codecError.offset));
-    else if (error !== undefined) call?.reject(error);
-    else call?.resolve(output);
-  }
-
-  private stop(cause: unknown): void {
-    if (this.failure) return;
-    this.failure = new Error('a worker thread died', { cause });
-    this.cancelRetirement?.();
-    this.thread?.stop();
-    this.thread = undefined;
-    idle.set(this.source, idle.get(this.source)?.filter((worker) => worker !== this) ?? []);
-    for (const call of this.pending.splice(0)) call.reject(this.failure);
+  private receive(reply: Reply): void {
+    const { codecError: error } = reply;
+    const request = this.pending.shift();
+    if (error) request?.reject(new CodecError(error.code, error.message, error.offset));
+    else if ('error' in reply) request?.reject(reply.error);
+    else request?.resolve(reply);
   }
 }

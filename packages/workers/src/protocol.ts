@@ -1,76 +1,58 @@
-import { CodecError, type CodecErrorCode, finish, isShared, type Steps } from '@jpeg-restart/core';
+// The messages between the calling thread and a worker, and what both sides do with a call.
+import { type CodecErrorCode, isShared, type Steps } from '@jpeg-restart/core';
+import type { Transfers } from './program.js';
 
-/**
- * A session's methods. Each takes one value and returns one, and both must survive cloning. One that
- * takes long should be a generator: on the calling thread, the event loop then runs where it yields.
- * One that returns a promise holds up the next call until it settles.
- */
-export type Methods<Session> = { [Name in keyof Session]: (input: never) => unknown };
+export type SessionFactory = (setup: never, ...needs: never[]) => object;
 
-/** Code that runs on every lane: in a worker, or on the calling thread. */
-export interface Program<Session extends Methods<Session>> {
-  /** A whole script that calls `serve`. */
-  source: string;
-  /** The same function that the script passes to `serve`. */
-  createSession(): Session;
+/** What a worker's global object has, beside the platform's own. */
+export interface WorkerScope {
+  /** The platform's prelude sets these two. */
+  workerPort?: MessagePort;
+  runScript(script: number, source: string | undefined): void;
+  serveScript(createSession: SessionFactory): void;
 }
 
-/** An input or output with this field hands those buffers over instead of copying them. */
-export interface Transfers {
-  transfer?: ArrayBuffer[];
+export interface Load {
+  script: number;
+  /** Absent if the worker was started with it. */
+  source: string | undefined;
 }
 
-export interface Request {
+export interface Call {
+  session: number;
+  /** With a session's first call: its program's scripts, and its setup. */
+  open: { scripts: number[]; setup: unknown } | undefined;
   method: PropertyKey;
   input: unknown;
+  /** Buffers that are handed over, and come back with the reply. */
+  lent: ArrayBuffer[];
 }
+
+/** A number closes that session, and gets no reply. */
+export type Request = Load | Call | number;
 
 /** A worker's first message is an empty reply, which says that it has started. */
 export interface Reply {
   output?: unknown;
+  lent?: ArrayBuffer[];
   error?: unknown;
   /** Cloning would lose the class and its fields. */
   codecError?: { code: CodecErrorCode; message: string; offset: number | undefined };
 }
 
-export function transfersOf(value: unknown): ArrayBuffer[] {
-  return (value as Transfers | undefined)?.transfer?.filter((buffer) => !isShared(buffer)) ?? [];
+export function transfersOf(value: unknown, lent: ArrayBuffer[]): ArrayBuffer[] {
+  return lent.concat((value as Transfers | undefined)?.transfer ?? []).filter((each) => !isShared(each));
 }
 
-/** What a call of this method gives. */
-export type OutputOf<Method extends (input: never) => unknown> =
-  ReturnType<Method> extends Steps<infer Output> ? Output : Awaited<ReturnType<Method>>;
+export function isSteps(value: unknown): value is Steps<unknown> {
+  return (value as Steps<unknown> | undefined)?.[Symbol.toStringTag as never] === 'Generator';
+}
 
-export function* callMethod(session: object, { method, input }: Request): Steps<unknown> {
+export function* callMethod(session: object, method: PropertyKey, input: unknown): Steps<unknown> {
   const output = (session as Record<PropertyKey, (input: unknown) => unknown>)[method](input);
-  return (output as Steps<unknown> | undefined)?.[Symbol.toStringTag as never] === 'Generator'
-    ? yield* output as Steps<unknown>
-    : output;
+  return isSteps(output) ? yield* output : output;
 }
 
-/** Answers a lane's calls with one session's methods, in order. Call it in the worker's script. */
-export function serve<Session extends Methods<Session>>(createSession: () => Session): void {
-  const scope = globalThis as { workerPort?: MessagePort };
-  const port = scope.workerPort ?? (scope as MessagePort);
-  const session = createSession();
-  const answer = async (request: Request): Promise<void> => {
-    try {
-      const output = await finish(callMethod(session, request));
-      port.postMessage({ output } satisfies Reply, transfersOf(output));
-    } catch (error) {
-      // In Node, a DOMException does not survive cloning.
-      if (error instanceof DOMException)
-        port.postMessage({ error: new Error(error.message) } satisfies Reply);
-      else if (!(error instanceof CodecError)) port.postMessage({ error } satisfies Reply);
-      else {
-        const { code, message, offset } = error;
-        port.postMessage({ codecError: { code, message, offset } } satisfies Reply);
-      }
-    }
-  };
-  let last = Promise.resolve();
-  port.onmessage = ({ data }: MessageEvent<Request>): void => {
-    last = last.then(() => answer(data));
-  };
-  port.postMessage({} satisfies Reply);
+export function closeSession(session: object | undefined): void {
+  (session as { close?(): void } | undefined)?.close?.();
 }

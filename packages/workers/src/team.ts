@@ -1,22 +1,27 @@
-import { acquire, release, threadBudget } from './budget.js';
+import { unlessAborted } from '@jpeg-restart/core';
 import { runInSteps } from './calling-thread.js';
-import { PooledWorker } from './pooled-worker.js';
-import { callMethod, type Methods, type OutputOf, type Program } from './protocol.js';
+import { type Claim, enter, leave, noteFailure, type TaskStream, threadsFor } from './pool.js';
+import type { PooledWorker } from './pooled-worker.js';
+import { type Methods, type OutputOf, type Program, scriptsOf } from './program.js';
+import { callMethod, closeSession } from './protocol.js';
 
-/** One thread's session. Calls run one after another, in the order in which they were made. */
+/** One job's session on one thread. Calls run one after another, in the order in which they were made. */
 export interface Lane<Session extends Methods<Session>> {
   /** Whether this is the calling thread, where inputs and outputs are not copied. */
   readonly isLocal: boolean;
-  /** Runs one of the session's methods on this thread. */
+  /** Runs one of the session's methods. `lent` buffers go to a worker, and are replaced as they come back. */
   call<Name extends keyof Session>(
     method: Name,
     input: Parameters<Session[Name]>[0],
+    lent?: ArrayBuffer[],
   ): Promise<OutputOf<Session[Name]>>;
+  /** Ends the session after its calls. A team closes its own lanes. */
+  close(): void;
 }
 
-/** The threads of one job. */
+/** The lanes of one job. */
 export interface Team<Session extends Methods<Session>> {
-  /** How many lanes there will be once every worker has started. */
+  /** How many there will be once every worker has started. */
   readonly size: number;
   /** Those that are ready now: at least one, with the calling thread last. */
   readonly lanes: readonly Lane<Session>[];
@@ -28,89 +33,143 @@ export interface Team<Session extends Methods<Session>> {
 }
 
 /** What a job asks of the pool. */
-export interface TeamOptions {
+export interface TeamOptions<Setup = undefined> {
   /** How many threads the job can keep busy. */
   useful: number;
   /** The user's choice. A number may exceed the cores, and makes the job wait for its workers. */
   threads?: number | 'auto';
+  /** What a lane's session is made with. It is asked for at the lane's first call. */
+  setup?(isLocal: boolean): Setup;
   /** Whether to wait for every worker to start, rather than begin on the lanes that are ready. */
   waitForWorkers?: boolean;
   /** False keeps the work off the calling thread, unless no worker can start. */
   useCallingThread?: boolean;
-  /** Gives up the place in the queue. */
+  /** Whether the job may queue behind another on one worker when all threads are busy. */
+  mayShare?: boolean;
+  /** The stream that the job is a task of. */
+  stream?: TaskStream;
+  /** Gives up the wait for threads. */
   signal?: AbortSignal;
 }
 
-/** How many tasks to give a lane ahead. A worker must not run dry while the calling thread is busy. */
-export function queueDepth({ isLocal }: { isLocal: boolean }): number {
-  return isLocal ? 1 : 2;
-}
-
-/** Where workers are forbidden, trying for every call would fill the console with refusals. */
-const RETRY_MILLISECONDS = 30_000;
-const failedAt = new Map<string, number>();
+let sessionCount = 0;
 
 /**
- * Runs a job on threads from the shared budget, which are its own until it ends. A job that has the
- * pool to itself also works on the calling thread, in slices; under load that thread is left free.
- * The job must wait for all its calls before it ends.
+ * Gives a job threads from the shared budget until it ends. A job that has the pool to itself also
+ * works on the calling thread, in slices; under load that thread is left free. The job must wait for
+ * all its calls before it ends. `runJob` does that for a job that is a list of tasks.
  */
-export async function withTeam<Session extends Methods<Session>, Result>(
-  program: Program<Session>,
-  { useful, threads = 'auto', waitForWorkers, useCallingThread = true, signal }: TeamOptions,
+export async function withTeam<Session extends Methods<Session>, Result, Setup = undefined>(
+  program: Program<Session, Setup>,
+  options: TeamOptions<Setup>,
   job: (team: Team<Session>) => Promise<Result>,
 ): Promise<Result> {
-  const { source } = program;
-  const canStart = performance.now() - (failedAt.get(source) ?? -Infinity) > RETRY_MILLISECONDS;
-  const most = threads === 'auto' ? threadBudget() : threads;
-  const wanted = canStart ? Math.min(useful, most) : 1;
-  const grant = await acquire(wanted, Math.max(threadBudget(), wanted), signal);
-  const isLocal = !canStart || (useCallingThread && grant.isAlone);
-  const workers = Array.from({ length: grant.threads - Number(isLocal) }, () =>
-    PooledWorker.take(source),
-  );
-  try {
-    const lanes: Lane<Session>[] = isLocal ? [localLane(program)] : [];
-    let onJoin: ((lane: Lane<Session>) => void) | undefined;
-    const join = (worker: PooledWorker): void => {
-      const call = (method: keyof Session, input: unknown): Promise<unknown> =>
-        worker.call({ method, input });
-      lanes.unshift({ isLocal: false, call } as Lane<Session>);
-      onJoin?.(lanes[0]);
-    };
-    const starts = workers.map(async (worker) => {
-      if (worker.isStarted || (await worker.started)) join(worker);
-      else failedAt.set(source, performance.now());
-    });
-    if (waitForWorkers || threads !== 'auto' || lanes.length === 0) await Promise.all(starts);
-    if (lanes.length === 0) lanes.push(localLane(program));
+  const { threads = 'auto', setup, signal } = options;
+  const isFirm = options.waitForWorkers === true || threads !== 'auto';
+  const scripts = scriptsOf(program);
+  const lanes: Lane<Session>[] = [];
+  let [met, loading, isOver] = [0, 0, false];
+  let onJoin: ((lane: Lane<Session>) => void) | undefined;
+  let onReady: () => void;
+  const ready = new Promise<void>((resolve) => (onReady = resolve));
 
-    async function spread(work: (lane: Lane<Session>) => Promise<void>): Promise<void> {
-      const running: Promise<void>[] = [];
-      const failures: unknown[] = [];
-      onJoin = (lane) => running.push(work(lane).catch((error) => void failures.push(error)));
-      lanes.forEach(onJoin);
-      for (const each of running) await each;
-      onJoin = undefined;
-      if (failures.length > 0) throw failures[0];
+  function join(worker: PooledWorker): void {
+    lanes.unshift(workerLane(worker, scripts, () => setup?.(false)));
+    onJoin?.(lanes[0]);
+  }
+
+  async function load(worker: PooledWorker): Promise<void> {
+    loading++;
+    const fail = (script: number): void => noteFailure(script);
+    await Promise.all(scripts.map((script) => worker.load(script).catch(() => fail(script))));
+    loading--;
+    if (isOver) return;
+    if (scripts.every((script) => worker.hasLoaded(script))) join(worker);
+    onChange();
+  }
+
+  function onChange(): void {
+    const addLocal = (): number => lanes.push(localLane(program, () => setup?.(true) as Setup));
+    if (claim.isLocal && !lanes.at(-1)?.isLocal) addLocal();
+    for (const worker of claim.workers.slice(met)) {
+      met++;
+      if (scripts.every((script) => worker.hasLoaded(script))) join(worker);
+      else void load(worker);
     }
-    return await job({ size: grant.threads, lanes, spread });
+    const isComplete = claim.owed + loading === 0;
+    if (isComplete && lanes.length === 0) addLocal();
+    if (isComplete || (!isFirm && lanes.length > 0)) onReady();
+  }
+
+  async function spread(work: (lane: Lane<Session>) => Promise<void>): Promise<void> {
+    const running: Promise<void>[] = [];
+    const failures: unknown[] = [];
+    onJoin = (lane) => running.push(work(lane).catch((error) => void failures.push(error)));
+    lanes.forEach(onJoin);
+    for (const each of running) await each;
+    onJoin = undefined;
+    if (failures.length > 0) throw failures[0];
+  }
+
+  const claim: Claim = {
+    scripts,
+    wanted: Math.min(options.useful, threadsFor(threads)),
+    isFirm,
+    useCallingThread: options.useCallingThread ?? true,
+    mayShare: options.mayShare ?? false,
+    stream: options.stream,
+    onChange,
+    size: 0,
+    isLocal: false,
+    workers: [],
+    owed: 0,
+  };
+  signal?.throwIfAborted();
+  try {
+    enter(claim);
+    await unlessAborted(ready, signal);
+    return await job({ size: Math.max(1, claim.size), lanes, spread });
   } finally {
-    for (const worker of workers) worker.release();
-    release(grant);
+    isOver = true;
+    for (const lane of lanes) lane.close();
+    leave(claim);
   }
 }
 
-/** A session on the calling thread, outside the budget: for work that a worker would not speed up. */
-export function localLane<Session extends Methods<Session>>(
-  program: Program<Session>,
+function workerLane<Session extends Methods<Session>>(
+  worker: PooledWorker,
+  scripts: number[],
+  setup: () => unknown,
 ): Lane<Session> {
-  const session = program.createSession();
+  const session = sessionCount++;
+  let isOpen = false;
+  const call = (method: PropertyKey, input: unknown, lent: ArrayBuffer[] = []): Promise<unknown> => {
+    const open = isOpen ? undefined : { scripts, setup: setup() };
+    isOpen = true;
+    return worker.call({ session, open, method, input, lent });
+  };
+  return { isLocal: false, call, close: () => isOpen && worker.close(session) } as Lane<Session>;
+}
+
+/** A lane on the calling thread, outside the budget: for work that a worker would not speed up. */
+export function localLane<Session extends Methods<Session>, Setup = undefined>(
+  program: Program<Session, Setup>,
+  setup?: () => Setup,
+): Lane<Session> {
+  let sessions: object[] | undefined;
   let last: Promise<unknown> = Promise.resolve();
-  const call = (method: keyof Session, input: unknown): Promise<unknown> => {
-    const run = (): Promise<unknown> => runInSteps(callMethod(session, { method, input }));
+  const open = (): object[] => {
+    const needs = program.needs?.map((other) => other.createSession(undefined) as never) ?? [];
+    return [program.createSession(setup?.() as Setup, ...needs), ...needs];
+  };
+  const call = (method: PropertyKey, input: unknown): Promise<unknown> => {
+    const run = (): Promise<unknown> => {
+      sessions ??= open();
+      return runInSteps(callMethod(sessions[0], method, input));
+    };
     last = last.then(run, run);
     return last;
   };
-  return { isLocal: true, call } as Lane<Session>;
+  const end = (): void => sessions?.forEach(closeSession);
+  return { isLocal: true, call, close: () => void last.then(end, end) } as Lane<Session>;
 }

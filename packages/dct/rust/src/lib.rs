@@ -9,7 +9,6 @@
 mod basis;
 mod bytes;
 mod color;
-mod compact;
 mod fdct;
 mod idct;
 mod masking;

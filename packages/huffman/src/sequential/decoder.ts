@@ -14,8 +14,6 @@ import { type BlockLoop, blockLoop, STAGE_BLOCKS } from './block-loop.js';
  */
 export class SequentialDecoder implements McuDecoder {
   readonly predictors: Int16Array;
-  /** The most MCUs that `stage` takes. */
-  readonly stageMcus: number;
   private readonly scan: Scan;
   private readonly bits: BitReader;
   private readonly loop: BlockLoop;
@@ -32,8 +30,7 @@ export class SequentialDecoder implements McuDecoder {
     this.scan = scan;
     this.bits = bits;
     this.blocksPerMcu = scan.mcuComponents.length;
-    this.stageMcus = Math.floor(STAGE_BLOCKS / this.blocksPerMcu);
-    this.capacity = this.stageMcus * this.blocksPerMcu;
+    this.capacity = STAGE_BLOCKS - (STAGE_BLOCKS % this.blocksPerMcu);
   }
 
   start(predictors: ArrayLike<number>): void {
@@ -41,12 +38,9 @@ export class SequentialDecoder implements McuDecoder {
   }
 
   decode(mcuCount: number, target: BlockTarget, at: number): number {
-    return this.decodeInto(mcuCount, target.coefficients, target.blocks[at] << 6);
-  }
-
-  /** Like `decode`, to `offset` in `coefficients`, or to nowhere. */
-  decodeInto(mcuCount: number, coefficients: Int16Array | undefined, offset: number): number {
     const { bits, blocksPerMcu } = this;
+    const { coefficients } = target;
+    const offset = target.blocks[at] << 6;
     const blockCount = mcuCount * blocksPerMcu;
     let done = 0;
     for (let step = blockCount; done < blockCount; ) {
@@ -79,9 +73,9 @@ export class SequentialDecoder implements McuDecoder {
   }
 
   // Short segments share the stage, because clearing and copying it cost a call each.
-  private beginStage(out: Int16Array | undefined, offset: number): void {
+  private beginStage(out: Int16Array, offset: number): void {
     this.loop.bind(this.scan);
-    if (out) this.loop.clear();
+    this.loop.clear();
     this.out = out;
     this.outOffset = offset;
   }

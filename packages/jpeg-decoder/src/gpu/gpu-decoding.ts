@@ -176,14 +176,14 @@ class CpuRows {
     const row = this.next++;
     settings.signal?.throwIfAborted();
     clock.lap('gpu');
-    reader.read(row, row < firstRow ? 0 : firstColumn, endColumn);
+    reader.read(row, row < firstRow ? 0 : firstColumn, endColumn, plan.window);
     const findings = reader.takeFindings();
     // Damage above the window matters only if it reaches into it, and is then found again.
     if (row >= firstRow) {
       if (!settings.partial && findings.losses.length > 0)
         throw lossError(input.jpeg, findings.losses);
       this.smoother?.smooth(row, reader.coefficients);
-      decoding.record({ findings, stages: {} });
+      decoding.record(findings);
     }
     clock.lap('entropy');
   }

@@ -4,7 +4,7 @@ import { firstMcuOfRow, RowReader } from '@jpeg-restart/jpeg-coefficients';
 import type { Jpeg } from '@jpeg-restart/jpeg-syntax';
 import { runNextTurn } from '@jpeg-restart/workers';
 import type { Input } from '../input.js';
-import type { Chunk } from '../schedule/coordinator.js';
+import type { Chunk } from '../schedule/band-tasks.js';
 
 /** Between two entry points of a sequential scan. Each MCU row of a region skips half as many on average. */
 const BLOCKS_PER_ENTRY = 192;

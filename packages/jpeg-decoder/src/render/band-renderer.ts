@@ -10,7 +10,6 @@ import {
 import type { Plan } from '../plan/plan.js';
 import { bandRows, seamRows } from '../plan/rows.js';
 import { ComponentLines } from './component-lines.js';
-import { KeptBlocks, type KeptMcus } from './kept-blocks.js';
 import { SurfaceWriter } from './surface-writer.js';
 
 /** Some MCU rows to turn into pixels. Rows above the plan's window are only read. */
@@ -19,8 +18,6 @@ export interface Band {
   endRow: number;
   /** For each scan, its data from here on. Absent if the band follows this renderer's last one. */
   data?: (ScanData | undefined)[];
-  /** MCUs that a probe has decoded already. */
-  kept?: KeptMcus;
   /** Blocks that other threads have decoded. */
   fed?: FedBlocks[];
 }
@@ -43,18 +40,10 @@ export interface BandResult {
   stages: Record<string, number>;
 }
 
-/** Where probes keep their coefficients. */
-export interface KeptSpace {
-  slots: number;
-  mcus: number;
-}
-
 const BLOCKS_PER_STEP = 1024;
 
 /** One thread's way from the data of a band to its pixels. Its memory is that of one MCU row. */
 export class BandRenderer {
-  /** For each slot, room for a probe's coefficients. */
-  readonly kept: KeptBlocks[];
   private readonly plan: Plan;
   private readonly workspace: Workspace;
   private readonly clock: Stopwatch;
@@ -65,7 +54,7 @@ export class BandRenderer {
   private readonly memory: Uint8Array;
   private smoother: BlockSmoother | undefined;
 
-  constructor(plan: Plan, module: KernelModule, keptSpace?: KeptSpace) {
+  constructor(plan: Plan, module: KernelModule) {
     const { frame, scans } = plan;
     const workspace = Workspace.lease(module);
     const layout = rowLayout(frame, scans);
@@ -82,10 +71,6 @@ export class BandRenderer {
       (surface) => new SurfaceWriter(plan, surface, this.lines, workspace, this.clock),
     );
     this.hasSeams = plan.surfaces.some(({ needsContext }) => needsContext);
-    this.kept = Array.from(
-      { length: keptSpace?.slots ?? 0 },
-      () => new KeptBlocks(workspace, scans[0], keptSpace?.mcus as number),
-    );
 
     const buffer = workspace.buffer();
     this.memory = new Uint8Array(buffer);
@@ -153,19 +138,14 @@ export class BandRenderer {
     this.smoother?.close();
     this.workspace.release();
     for (const writer of this.writers) writer.close();
-    for (const part of [...this.lines, ...this.kept, this.clock, this]) retire(part);
+    for (const part of [...this.lines, this.clock, this]) retire(part);
   }
 
   /** Fills the components' lines with an MCU row. */
   private makeLines(band: Band, row: number): void {
     const { frame, window } = this.plan;
     const { coefficients } = this.reader;
-    const { kept } = band;
-    const first = row * frame.mcusPerRow;
-    const column = Math.max(window.firstColumn, (kept?.endMcu ?? 0) - first);
-    if (kept && column > window.firstColumn)
-      this.kept[kept.slot].restore(kept, first, coefficients.byteOffset);
-    if (column < window.endColumn) this.readRow(band, row, column);
+    this.readRow(band, row, window.firstColumn);
     this.smoother?.smooth(row, coefficients);
     this.clock.lap('entropy');
     for (const lines of this.lines) {

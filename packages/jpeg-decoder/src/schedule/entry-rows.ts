@@ -1,54 +1,52 @@
-import { queueDepth, type Team } from '@jpeg-restart/workers';
+import { Loan, type NextTask } from '@jpeg-restart/workers';
 import type { DecodeSession } from '../session.js';
-import { type Coordinator, type DecodeLane, splitRows } from './coordinator.js';
+import { type BandTasks, type DecodeLane, type Rows, splitRows } from './band-tasks.js';
 import { LONG_TASK_MILLISECONDS, rowsPerTask } from './cost.js';
 
 /**
- * Decodes from the entry points that are known. Each lane takes the next run of rows that begins
- * at one, and works through it. A file without any is one run, on one lane.
+ * Decodes from the entry points. Each lane takes the next run of rows that begins at one, and works
+ * through it band by band. A file without any is one run, on one lane. While `isSearching`, more
+ * entry points are to come, and the rows after the last one wait.
  */
-export function decodeFromEntryRows(
-  coordinator: Coordinator,
-  team: Team<DecodeSession>,
-): Promise<void> {
-  const { decoding } = coordinator;
-  const { endRow } = decoding.plan.window;
-  const size = rowsPerTask(
-    decoding,
-    team.size,
-    coordinator.isShared ? LONG_TASK_MILLISECONDS : undefined,
-  );
-  const least = rowsPerTask(decoding, team.size) / 3;
-  let next = decoding.startRow;
+export function fromEntryRows(
+  tasks: BandTasks,
+  { size: lanes }: { size: number },
+  isSearching: () => boolean = () => false,
+): NextTask<DecodeSession> {
+  const { decoding } = tasks;
+  const size = rowsPerTask(decoding, lanes, tasks.isShared ? LONG_TASK_MILLISECONDS : undefined);
+  const least = rowsPerTask(decoding, lanes) / 3;
+  /** The bands that each lane has left of its run. */
+  const runs = new Map<DecodeLane, Rows[]>();
+  /** The rows that no lane has taken. */
+  let [next, end] = [decoding.startRow, decoding.plan.window.endRow];
 
-  function takeRun(): [first: number, end: number] {
-    const first = next;
+  function takeRun(): Rows | undefined {
+    let last = end - 1;
+    while (last > next && !decoding.isEntryRow(last)) last--;
+    const limit = isSearching() ? last : end;
     // Runs get shorter towards the end, so that the lanes finish together.
-    const fair = team.size > 1 ? Math.max(least, (endRow - first) / (3 * team.size)) : size;
-    next = Math.min(endRow, first + Math.ceil(Math.min(size, fair)));
-    while (next < endRow && !decoding.isEntryRow(next)) next++;
-    return [first, next];
-  }
-
-  async function work(lane: DecodeLane): Promise<void> {
-    const running: Promise<unknown>[] = [];
-    while (coordinator.wants(next)) {
-      const [first, end] = takeRun();
-      const loads = decoding.input.indexes.map((index, scan) =>
-        coordinator.load(lane, scan, index, first, end),
-      );
-      const data = await coordinator.guard(Promise.all(loads));
-      for (const rows of splitRows(first, end, size)) {
-        if (!coordinator.wants(rows.firstRow)) break;
-        running.push(
-          coordinator.runBand(lane, { ...rows, data: rows.firstRow === first ? data : undefined }),
-        );
-        if (running.length >= queueDepth(lane)) await running.shift();
-      }
-      if (lane.isLocal) await coordinator.gathered();
+    const fair = lanes > 1 ? Math.max(least, (end - next) / (3 * lanes)) : size;
+    if (limit === end && last > next && end - last > fair && lanes > 1) {
+      // For the same reason, a long one at the end goes first.
+      end = last;
+      return { firstRow: last, endRow: limit };
     }
-    await Promise.all(running);
+    if (next >= limit) return undefined;
+    const firstRow = next;
+    next = Math.min(limit, next + Math.ceil(Math.min(size, fair)));
+    while (next < limit && !decoding.isEntryRow(next)) next++;
+    return { firstRow, endRow: next };
   }
 
-  return team.spread((lane) => coordinator.withSession(lane, undefined, () => work(lane)));
+  return (lane) => {
+    const loan = new Loan();
+    const following = runs.get(lane)?.shift();
+    if (following && decoding.wants(following.firstRow)) return tasks.band(lane, following, loan);
+    const run = takeRun();
+    if (!run || !decoding.wants(run.firstRow)) return undefined;
+    const [first, ...rest] = splitRows(run, size);
+    runs.set(lane, rest);
+    return tasks.band(lane, { ...first, ...tasks.load(lane, run, rest[0] ? undefined : loan) }, loan);
+  };
 }

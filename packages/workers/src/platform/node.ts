@@ -1,19 +1,28 @@
+import { containerThreads } from '../container.js';
 import type { Thread } from './web.js';
 
-const PRELUDE = "globalThis.workerPort = require('node:worker_threads').parentPort;";
+const PRELUDE = `globalThis.workerPort = require('node:worker_threads').parentPort;
+globalThis.runScript = (_, source) => {
+  const { constants, runInThisContext } = require('node:vm');
+  const importModuleDynamically = constants?.USE_MAIN_CONTEXT_DEFAULT_LOADER;
+  runInThisContext('(require) => {' + source + '\\n}', { importModuleDynamically })(require);
+};`;
+
+export const CAN_LOAD_LATER: boolean = true;
 
 /** Left alone, V8 grows this to 48 MB in each worker over a long job, for garbage that dies at once. */
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 6 };
 
 export function startThread(
-  source: string,
+  runtime: string,
+  _scripts: string[],
   onMessage: (message: unknown) => void,
   onFailure: (cause: unknown) => void,
 ): Thread {
   // Loaded only now, to spare the milliseconds in programs that never start a worker.
   const { Worker } = process.getBuiltinModule('node:worker_threads');
   // Without the host's flags, which may preload its modules or make the script a module.
-  const worker = new Worker(PRELUDE + source, {
+  const worker = new Worker(PRELUDE + runtime, {
     eval: true,
     execArgv: [],
     env: {},
@@ -29,7 +38,19 @@ export function startThread(
 }
 
 export function coreCount(): number {
-  return process.getBuiltinModule('node:os').availableParallelism();
+  const cores = process.getBuiltinModule('node:os').availableParallelism();
+  // Deno would ask its user for leave to read these files, and counts the quota by itself.
+  if (process.platform !== 'linux' || process.versions.deno) return cores;
+  return Math.min(cores, containerThreads(readSystemFile));
+}
+
+function readSystemFile(path: string): string {
+  const { existsSync, readFileSync } = process.getBuiltinModule('node:fs');
+  try {
+    return existsSync(path) ? readFileSync(path, 'latin1') : '';
+  } catch {
+    return '';
+  }
 }
 
 export function nextTurn(callback: () => void): void {

@@ -6,13 +6,19 @@ export interface Thread {
   stop(): void;
 }
 
-/** Starts a worker on a script. `onFailure` is called if it fails to start, or dies. */
+/** A page's content security policy may forbid a worker any further script, and `eval` too. */
+export const CAN_LOAD_LATER: boolean = false;
+
+/** Starts a worker that can run these scripts. `onFailure` is called if it fails to start, or dies. */
 export function startThread(
-  source: string,
+  runtime: string,
+  scripts: string[],
   onMessage: (message: unknown) => void,
   onFailure: (cause: unknown) => void,
 ): Thread {
-  const url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+  const functions = scripts.map((source) => `() => {${source}\n}`);
+  const prelude = `globalThis.runScript = ((all) => (script) => all[script]())([${functions}]);`;
+  const url = URL.createObjectURL(new Blob([prelude, runtime], { type: 'text/javascript' }));
   const worker = new Worker(url);
   worker.onmessage = ({ data }) => onMessage(data);
   worker.onerror = worker.onmessageerror = (event: Event) => {
@@ -50,7 +56,7 @@ export function idleTimer(callback: () => void, milliseconds: number): () => voi
   return () => clearTimeout(timer);
 }
 
-/** Memory to lend to a worker. List it under `transfer`. */
+/** Memory to lend to a worker. */
 export function allocateLendable(byteLength: number): ArrayBuffer {
   return new ArrayBuffer(byteLength);
 }

@@ -1,5 +1,5 @@
 // workerd has no threads, and ends a request that waits only for another request's timer.
-export { allocateLendable, idleTimer, startThread } from './web.js';
+export { allocateLendable, CAN_LOAD_LATER, idleTimer, startThread } from './web.js';
 
 export function coreCount(): number {
   return 1;

@@ -17,6 +17,9 @@ const NO_STEP = 64 << 8;
 /** After a step of this many bits, the peek before it still holds the next lookup. */
 const MAX_STEP_BITS = 25 - LOOKUP_BITS;
 
+/** The most blocks that one call skims. */
+export const MAX_SKIMMED_BLOCKS = 64;
+
 /** The words that the loop has for each block, and their places among those. */
 export const RECORD_WORDS = 4;
 export const START = 0;
@@ -49,7 +52,7 @@ export function skimLoop(): SkimLoop {
 function createSkimLoop(): SkimLoop {
   // Where things lie, in words. The records come first, with the start of one more.
   const TABLE_SIZE = 2048 satisfies typeof LOOKUP_SIZE;
-  const MAX_BLOCKS = 64;
+  const MAX_BLOCKS = 64 satisfies typeof MAX_SKIMMED_BLOCKS;
   /** For each block: its AC table's index, XOR that of the next block's DC table. */
   const TURNS = 512;
   const DC_TABLES = 640;

@@ -45,19 +45,3 @@ export function checkCallOptions({ threads = 'auto', signal, onStats }: CallOpti
   checkType('signal', signal, typeof signal?.throwIfAborted === 'function', 'an AbortSignal');
   signal.throwIfAborted();
 }
-
-/** The task's result, or the signal's reason if that comes first. */
-export function unlessAborted<Result>(
-  task: Result | Promise<Result>,
-  signal: AbortSignal | undefined,
-): Promise<Result> {
-  if (!signal) return Promise.resolve(task);
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    if (signal.aborted) abort();
-    signal.addEventListener('abort', abort);
-    Promise.resolve(task)
-      .then(resolve, reject)
-      .finally(() => signal.removeEventListener('abort', abort));
-  });
-}

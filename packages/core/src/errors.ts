@@ -1,5 +1,6 @@
-/** Why an input was refused. */
-export type CodecErrorCode = 'unknown-format' | 'truncated' | 'corrupt' | 'unsupported' | 'limit';
+/** Why an input was refused, or with `'network'`, why it could not be fetched. */
+export type CodecErrorCode =
+  'unknown-format' | 'truncated' | 'corrupt' | 'unsupported' | 'limit' | 'network';
 
 /** The only error that bad input causes. A wrong option is a `TypeError` or `RangeError`. */
 export class CodecError extends Error {
@@ -27,6 +28,7 @@ export type WarningCode =
   | 'unread-bytes'
   | 'broken-metadata'
   | 'broken-directory'
+  | 'broken-index'
   | 'byte-counts'
   | 'cut-off'
   | 'pixels-lost';

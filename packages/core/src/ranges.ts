@@ -46,20 +46,20 @@ export async function readRanges(
 }
 
 /** Each read may take a file descriptor or a connection. */
-const MAX_READS_AT_ONCE = 16;
+export const MAX_READS_AT_ONCE = 16;
 
-/** Runs a read for each span, a few at a time, and starts no more once one has failed. */
-export async function inParallel(
-  spans: Span[],
-  read: (span: Span) => Promise<void>,
+/** Runs a read for each part, a few at a time, and starts no more once one has failed. */
+export async function inParallel<Part>(
+  parts: readonly Part[],
+  read: (part: Part, place: number) => Promise<void>,
 ): Promise<void> {
   let next = 0;
   const drain = async (): Promise<void> => {
     try {
-      while (next < spans.length) await read(spans[next++]);
+      while (next < parts.length) await read(parts[next], next++);
     } finally {
-      next = spans.length;
+      next = parts.length;
     }
   };
-  await Promise.all(Array.from({ length: Math.min(spans.length, MAX_READS_AT_ONCE) }, drain));
+  await Promise.all(Array.from({ length: Math.min(parts.length, MAX_READS_AT_ONCE) }, drain));
 }

@@ -1,6 +1,6 @@
 import { allocateUninitialized } from '#platform';
 import { CALL_OPTION_KEYS, type CallOptions } from './call-options.js';
-import { checkInteger, checkKeys, checkType } from './checks.js';
+import { checkInteger, checkKeys, checkType, describeValue } from './checks.js';
 import { CodecError, formatCount, type Warning } from './errors.js';
 import type { Size } from './orientation.js';
 import type { Region } from './raster.js';
@@ -16,7 +16,10 @@ export interface ReadOptions extends CallOptions {
   region?: Region;
   /** Whether to return what a damaged file still holds, instead of throwing. */
   partial?: boolean;
-  /** Where to put the pixels, from its first byte on. Workers write straight into a shared one. */
+  /**
+   * Where to put the pixels, from its first byte on: a buffer, a `DataView`, an array of bytes, or
+   * one of the result's type. Workers write straight into a shared one.
+   */
   into?: ArrayBufferView | ArrayBufferLike;
 }
 
@@ -74,14 +77,22 @@ export function checkRegion({ x, y, width, height }: Region, whole: Size): void 
   throw new RangeError(`region must lie inside ${image}, got ${width}×${height} at ${x},${y}`);
 }
 
-/** The part of the caller's buffer that a result takes. `file` is the input, if it is in memory. */
+/**
+ * The part of the caller's buffer that a result takes. `Samples` is the result's kind of array, and
+ * `file` is the input, if it is in memory.
+ */
 export function checkInto(
   buffer: NonNullable<ReadOptions['into']>,
   { width, height }: Size,
   byteLength: number,
-  sampleBytes: number,
+  Samples: { name: string; BYTES_PER_ELEMENT: number },
   file: Uint8Array | undefined,
 ): Uint8Array {
+  const { name, BYTES_PER_ELEMENT: sampleBytes } = Samples;
+  // By name, which also holds for arrays from another realm.
+  const kind = describeValue(buffer);
+  const isRight = kind === name || /Buffer|View|Uint8/.test(kind);
+  checkType('into', buffer, isRight, `a buffer, bytes or this result's ${name}`);
   const into = toBytes(buffer as Uint8Array);
   if (into.length < byteLength) {
     const image = `${formatCount(byteLength)} bytes for ${width}×${height} pixels`;

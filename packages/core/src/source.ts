@@ -1,4 +1,4 @@
-import { unlessAborted } from './call-options.js';
+import { unlessAborted } from './abort.js';
 import { checkType } from './checks.js';
 import { CodecError, errorAt } from './errors.js';
 
@@ -51,6 +51,16 @@ export function toBytes(bytes: Bytes, name: string = 'bytes'): Uint8Array {
   return new Uint8Array(bytes);
 }
 
+const sourceFailures = /* @__PURE__ */ new WeakSet<object>();
+
+/**
+ * Whether an error says that bytes could not be had, and so nothing about the file's contents. It is
+ * never damage, whatever its code. That holds for all that a read of `toByteSource` throws.
+ */
+export function isSourceFailure(error: unknown): boolean {
+  return sourceFailures.has(error as object);
+}
+
 /** Gives any source one interface. A read that comes back short throws 'truncated'. */
 export function toByteSource(source: Source): ByteSource {
   if (isBytes(source)) {
@@ -66,13 +76,19 @@ export function toByteSource(source: Source): ByteSource {
   return {
     size: source.size,
     async read(offset: number, length: number): Promise<Uint8Array> {
-      const reply =
-        'read' in source
-          ? source.read(offset, length)
-          : source.slice(offset, offset + length).arrayBuffer();
-      const bytes = toBytes(await reply, 'what source.read returns');
-      if (bytes.length >= length) return bytes.subarray(0, length);
-      throw errorAt('truncated', 'the source ends before its stated size', offset + bytes.length);
+      try {
+        const reply =
+          'read' in source
+            ? source.read(offset, length)
+            : source.slice(offset, offset + length).arrayBuffer();
+        const bytes = toBytes(await reply, 'what source.read returns');
+        if (bytes.length >= length) return bytes.subarray(0, length);
+        throw errorAt('truncated', 'the source ends before its stated size', offset + bytes.length);
+      } catch (error) {
+        // A read past the end comes of a wrong offset in the file.
+        if (offset + length <= source.size) sourceFailures.add(Object(error));
+        throw error;
+      }
     },
   };
 }

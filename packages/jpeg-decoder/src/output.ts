@@ -60,7 +60,13 @@ export function planOutput(
 
   const into =
     settings.into &&
-    checkInto(settings.into, region, byteLength, plan.bitsPerSample > 8 ? 2 : 1, file);
+    checkInto(
+      settings.into,
+      region,
+      byteLength,
+      plan.bitsPerSample > 8 ? Uint16Array : Uint8ClampedArray,
+      file,
+    );
   return { byteLength, pixelBytes, partRegions, ownRegions, into };
 }
 

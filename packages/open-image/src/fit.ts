@@ -35,7 +35,13 @@ export async function fit(image: AnyImage, options: OpenImageOptions): Promise<A
   const size = image.data.BYTES_PER_ELEMENT;
   const length = width * height * CHANNELS[format];
   const { buffer, byteOffset } = options.into
-    ? checkInto(options.into, region, length * size, size, undefined)
+    ? checkInto(
+        options.into,
+        region,
+        length * size,
+        image.data.constructor as Uint16ArrayConstructor,
+        undefined,
+      )
     : allocateImage(length * size);
   fitted.data = new (image.data.constructor as Uint16ArrayConstructor)(buffer, byteOffset, length);
   await runInSteps(resample(image, 1 / scale, region, fitted, signal));

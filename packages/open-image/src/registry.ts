@@ -13,6 +13,7 @@ import {
   enforceLimit,
   formatOf,
   isBytes,
+  isSourceFailure,
   notThisFormat,
   READ_OPTION_KEYS,
   resolveLimits,
@@ -97,7 +98,7 @@ async function decodeWith(
       }
       return { ...image, warnings: image.warnings ?? [] };
     } catch (error) {
-      if (!(error instanceof CodecError)) throw error;
+      if (!(error instanceof CodecError) || isSourceFailure(error)) throw error;
       // A fallback cannot tell damage from what it lacks, so a decoder's own refusal says more.
       if (isFallback && refusal && error.code === 'corrupt') continue;
       if (error.code !== 'unsupported' && error.code !== 'unknown-format') throw error;

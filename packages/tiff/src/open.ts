@@ -5,6 +5,7 @@ import {
   checkCallOptions,
   checkKeys,
   isBytes,
+  isSourceFailure,
   resolveLimits,
   type Source,
   toByteSource,
@@ -120,7 +121,8 @@ export async function openTiff(
   try {
     await readChain(await directories.readHeader(), pages, 0);
   } catch (error) {
-    const isDamage = error instanceof CodecError && error.code !== 'limit';
+    const isDamage =
+      error instanceof CodecError && error.code !== 'limit' && !isSourceFailure(error);
     if (!partial || !isDamage || pages.length === 0) throw error;
     warnings.push({ code: 'broken-directory', message: error.message, offset: error.offset ?? 0 });
   }

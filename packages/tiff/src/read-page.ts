@@ -1,4 +1,4 @@
-import { abortable, CodecError, profileFits, Stopwatch } from '@jpeg-restart/core';
+import { abortable, CodecError, isSourceFailure, profileFits, Stopwatch } from '@jpeg-restart/core';
 import { colorCountOf } from './directory/page-info.js';
 import type { Settings, TiffImage, TiffReadOptions, TiffSamples } from './options.js';
 import { createPlan } from './plan/plan.js';
@@ -70,7 +70,8 @@ async function readProfile({ page, settings, warnings }: Reading): Promise<Uint8
       ? icc.slice()
       : undefined;
   } catch (error) {
-    if (!(error instanceof CodecError && error.code === 'truncated')) throw error;
+    if (!(error instanceof CodecError && error.code === 'truncated') || isSourceFailure(error))
+      throw error;
     warnings.push({ code: 'broken-metadata', message: error.message, offset: error.offset ?? 0 });
     return undefined;
   }

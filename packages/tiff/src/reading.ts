@@ -51,9 +51,9 @@ export class Reading {
     const byteLength = byteLengthOf(region, plan.pixelBytes);
     enforceLimit(limits, 'maxPixels', region.width * region.height, 'pixels');
     enforceLimit(limits, 'maxMemoryBytes', byteLength, 'bytes of memory');
-    const sampleBytes = arrayTypeOf(result).BYTES_PER_ELEMENT;
     this.into =
-      settings.into && checkInto(settings.into, region, byteLength, sampleBytes, page.bytes);
+      settings.into &&
+      checkInto(settings.into, region, byteLength, arrayTypeOf(result), page.bytes);
     this.page = page;
     this.settings = settings;
     this.plan = plan;

@@ -1,5 +1,9 @@
 import type { FileHandle } from 'node:fs/promises';
+import { Semaphore } from '../semaphore.js';
 import { type ByteSink, type ByteSource, changedError, isShared } from '../source.js';
+
+/** For all sources together. Node reads on four threads, so more would be no faster. */
+const descriptors = /* @__PURE__ */ new Semaphore(8);
 
 export function fileSource(path: string | URL): ByteSource {
   // Importing node:fs would cost every program that only decodes several milliseconds.
@@ -9,23 +13,24 @@ export function fileSource(path: string | URL): ByteSource {
     size,
     name: String(path),
     // Each read opens the file anew, so a source holds no descriptor and needs no closing.
-    async read(offset: number, length: number): Promise<Uint8Array> {
-      const file = await files.open(path);
-      try {
-        const bytes = new Uint8Array(length);
-        let filled = 0;
-        while (filled < length) {
-          const { bytesRead } = await file.read(bytes, filled, length - filled, offset + filled);
-          if (bytesRead === 0) break;
-          filled += bytesRead;
+    read: (offset, length) =>
+      descriptors.run(async () => {
+        const file = await files.open(path);
+        try {
+          const bytes = new Uint8Array(length);
+          let filled = 0;
+          while (filled < length) {
+            const { bytesRead } = await file.read(bytes, filled, length - filled, offset + filled);
+            if (bytesRead === 0) break;
+            filled += bytesRead;
+          }
+          const now = await file.stat();
+          if (now.size !== size || now.mtimeMs !== mtimeMs) throw changedError(path);
+          return bytes.subarray(0, filled);
+        } finally {
+          await file.close();
         }
-        const now = await file.stat();
-        if (now.size !== size || now.mtimeMs !== mtimeMs) throw changedError(path);
-        return bytes.subarray(0, filled);
-      } finally {
-        await file.close();
-      }
-    },
+      }),
   };
 }
 

@@ -1,4 +1,4 @@
-import { CodecError, type Region } from '@jpeg-restart/core';
+import { CodecError, isSourceFailure, type Region } from '@jpeg-restart/core';
 import type { Decoded, DecodeOptions } from '../options.js';
 import type { Plan } from '../plan/plan.js';
 
@@ -37,7 +37,7 @@ export function isQuickerWhole({ region, surfaces }: Plan, bands: Region[]): boo
 
 /** Bands may get further in a file, or stay within a limit, where one decode does not. */
 export function unlessDamaged(error: unknown): undefined {
-  if (error instanceof CodecError) return undefined;
+  if (error instanceof CodecError && !isSourceFailure(error)) return undefined;
   throw error;
 }
 

@@ -1,4 +1,4 @@
-import { type ByteSource, CodecError } from '@jpeg-restart/core';
+import { type ByteSource, CodecError, toByteSource } from '@jpeg-restart/core';
 import { checksum } from '../checksum.js';
 
 /** A file is checked in pages, so that a read need fetch little more than it uses. */
@@ -31,7 +31,7 @@ export async function pageChecksums(source: ByteSource): Promise<Uint32Array> {
 
 /** A source that refuses to return any byte that differs from when the checksums were made. */
 export function checkedSource(source: ByteSource, checksums: Uint32Array): ByteSource {
-  return {
+  return toByteSource({
     size: source.size,
     async read(offset: number, length: number): Promise<Uint8Array> {
       const start = offset - (offset % PAGE_BYTES);
@@ -44,5 +44,5 @@ export function checkedSource(source: ByteSource, checksums: Uint32Array): ByteS
       }
       return bytes.subarray(offset - start, offset - start + length);
     },
-  };
+  });
 }

@@ -1,4 +1,4 @@
-import { type EntryPoint, type Scan, unlessAborted } from '@jpeg-restart/core';
+import { type EntryPoint, inParallel, type Scan, unlessAborted } from '@jpeg-restart/core';
 import { addEntries, findEntry, MAX_BLOCK_BYTES, type ScanData } from '@jpeg-restart/huffman';
 import { firstMcuOfRow, RowReader } from '@jpeg-restart/jpeg-coefficients';
 import type { Jpeg } from '@jpeg-restart/jpeg-syntax';
@@ -60,7 +60,10 @@ export class Indexer {
   private async advance(endRow: number, signal: AbortSignal | undefined): Promise<void> {
     const { input } = this;
     const { frame, scans } = input.jpeg;
-    const data = await Promise.all(scans.map((_, place) => this.fetch(place, signal)));
+    const data: ScanData[] = [];
+    await inParallel(scans, async (_, place) => {
+      data[place] = await this.fetch(place, signal);
+    });
     const holdsRowAfter = (entry: EntryPoint | undefined, place: number): boolean => {
       const [{ origin, bytes }] = data[place].chunks;
       const reach =

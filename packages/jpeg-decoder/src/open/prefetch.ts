@@ -1,6 +1,9 @@
-import type { ByteSource } from '@jpeg-restart/core';
+import { type ByteSource, firstWhere, mergeRanges, readRanges } from '@jpeg-restart/core';
 import type { Decoding } from '../decoding.js';
 import { locateRows } from '../plan/rows.js';
+
+/** A region has a range for each MCU row. Fetching this much between two costs less than a read. */
+const MAX_GAP_BYTES = 4096;
 
 /**
  * Fetches what a decode needs before it takes any thread, so that a slow source holds up no other
@@ -11,21 +14,19 @@ export async function prefetch(
   source: ByteSource,
   readableEnd: number,
 ): Promise<ByteSource> {
-  const chunks = await Promise.all(
-    input.indexes
-      .flatMap((index, scan) => locateRows(plan, scan, index, startRow, plan.window.endRow).ranges)
-      .map(async ({ start, end }) => ({
-        start,
-        end,
-        bytes: await source.read(start, Math.min(end, readableEnd) - start),
-      })),
+  const ranges = input.indexes.flatMap(
+    (index, scan) => locateRows(plan, scan, index, startRow, plan.window.endRow).ranges,
   );
+  const spans = mergeRanges(ranges, MAX_GAP_BYTES);
+  const readable = spans.map(({ start, end }) => ({ start, end: Math.min(end, readableEnd) }));
+  const fetched = await readRanges(source, readable, 0);
   return {
     size: source.size,
     async read(offset: number, length: number): Promise<Uint8Array> {
-      const chunk = chunks.find(({ start, end }) => start <= offset && offset + length <= end);
-      if (!chunk) return source.read(offset, length);
-      return chunk.bytes.subarray(offset - chunk.start, offset - chunk.start + length);
+      const place = firstWhere(spans.length, (each) => spans[each].end >= offset + length);
+      const start = spans[place]?.start ?? Infinity;
+      if (start > offset) return source.read(offset, length);
+      return fetched[place].subarray(offset - start, offset - start + length);
     },
   };
 }

@@ -5,6 +5,7 @@ import {
   CodecError,
   type DecodeReport,
   type Frame,
+  isSourceFailure,
   type Region,
 } from '@jpeg-restart/core';
 import { type DecodeOptions, decodeSync } from '@jpeg-restart/jpeg-decoder';
@@ -125,7 +126,7 @@ export function jpegDamage({ warnings, missingRows }: DecodeReport, y: number): 
 
 /** Bad data loses the chunk. Any other error is passed on. */
 export function jpegFailure({ y }: Pick<Cell, 'y'>, error: unknown): Rows {
-  if (!(error instanceof CodecError)) throw error;
+  if (!(error instanceof CodecError) || isSourceFailure(error)) throw error;
   const { code, message } = error;
   if (code === 'limit' || code === 'unsupported') throw new CodecError(code, withoutPlace(message));
   return noRows(lostFrom(y, causeOf(message), code === 'truncated'));

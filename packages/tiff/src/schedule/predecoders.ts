@@ -1,5 +1,5 @@
 // The chunks that the calling thread has decompressed by others, before it renders them.
-import { allocateImage, CodecError, offsetIn, toBytes } from '@jpeg-restart/core';
+import { allocateImage, CodecError, isSourceFailure, offsetIn, toBytes } from '@jpeg-restart/core';
 import { type DecodeOptions, decode } from '@jpeg-restart/jpeg-decoder';
 import { reverseBits, toRows } from '../compression/decompress.js';
 import { jpegFailure, jpegRows, prepareJpegCall } from '../compression/jpeg.js';
@@ -67,6 +67,7 @@ export function pluggedIn({ page, plan: { coding } }: Reading): Predecoder {
         page: { ...info, tags },
       });
     } catch (error) {
+      if (isSourceFailure(error)) throw error;
       if (error instanceof CodecError && ['unsupported', 'limit'].includes(error.code)) throw error;
       const cause = `is refused by its codec: ${error instanceof Error ? error.message : error}`;
       return noRows(lostFrom(cell.y, cause, chunk.lack === 'cut-off'));

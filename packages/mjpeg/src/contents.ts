@@ -1,31 +1,54 @@
 import type { ByteRange, Warning } from '@jpeg-restart/core';
+import { NumberList } from './number-list.js';
+import type { ReadAhead } from './read-ahead.js';
 
 /** What a container holds. */
 export interface Contents {
-  frames: FrameList;
-  fps: number | undefined;
-  warnings: Warning[];
+  /** A read that finds the list wrong replaces it, and adds a warning. */
+  readonly frames: FrameList;
+  readonly fps: number | undefined;
+  readonly warnings: Warning[];
+  /** Checks, before a frame is read from `file`, that the list is right about it. */
+  confirm?(index: number, file: ReadAhead): Promise<void>;
 }
 
-/** Where the frames are, in 16 bytes each. */
+/** Where the frames are, in 16 bytes each. An empty frame repeats the one before, as in AVI. */
 export class FrameList {
-  private readonly bounds: number[] = [];
+  /** The empty frames before the first picture, which are left out. */
+  skipped = 0;
+  private readonly starts = new NumberList();
+  /** For an empty frame, the negative distance to the frame that it repeats. */
+  private readonly sizes = new NumberList();
 
   get length(): number {
-    return this.bounds.length / 2;
+    return this.starts.length;
   }
 
-  /** An empty frame repeats the one before, as in AVI. */
   add(start: number, end: number): void {
-    if (end > start) this.bounds.push(start, end);
-    else this.bounds.push(...this.bounds.slice(-2));
+    const { length } = this;
+    if (end > start || length > 0) {
+      this.starts.push(start);
+      this.sizes.push(end > start ? end - start : this.shownAt(length - 1) - length);
+    } else this.skipped++;
   }
 
+  /** The frame whose picture this one shows. */
+  shownAt(index: number): number {
+    return index + Math.min(0, this.sizes.at(index));
+  }
+
+  /** The bytes of the picture that a frame shows. */
   at(index: number): ByteRange {
-    return { start: this.bounds[2 * index], end: this.bounds[2 * index + 1] };
+    return this.storedAt(this.shownAt(index));
+  }
+
+  /** A frame's own bytes, which may be none. */
+  storedAt(index: number): ByteRange {
+    const start = this.starts.at(index);
+    return { start, end: start + Math.max(0, this.sizes.at(index)) };
   }
 
   truncate(length: number): void {
-    this.bounds.length = 2 * length;
+    this.starts.length = this.sizes.length = length;
   }
 }

@@ -5,6 +5,7 @@ import {
   checkInteger,
   checkKeys,
   formatOf,
+  isSourceFailure,
   type Size,
   type Source,
   toByteSource,
@@ -16,6 +17,7 @@ import { readAvi } from './avi/read-avi.js';
 import { type Contents, FrameList } from './contents.js';
 import { errorInFrame } from './frame-error.js';
 import { checkFps, DEFAULT_FPS } from './rate.js';
+import { ReadAhead } from './read-ahead.js';
 import { checkIsStream, noFrameError, warningsOf } from './read-frames.js';
 
 /** How to open a video. */
@@ -35,7 +37,7 @@ export interface MjpegFile extends AsyncDisposable, AsyncIterable<Uint8Array<Arr
   readonly width: number;
   /** Of the first frame. */
   readonly height: number;
-  /** Says so if the recording was cut off. */
+  /** Says so if the recording was cut off, or its index is wrong. Reading a frame may add the latter. */
   readonly warnings: Warning[];
   /** A frame's JPEG as the file holds it. The first is 0. */
   frame(index: number): Promise<Uint8Array<ArrayBuffer>>;
@@ -60,29 +62,36 @@ export async function openMjpeg(
   const opening = inTurns(source, options.signal);
   const head = await opening.read(0, Math.min(32, source.size));
   const container = formatOf(head) === 'AVI' ? 'avi' : 'mjpg';
-  const {
-    frames,
-    fps = assumedFps,
-    warnings,
-  } = await (container === 'avi' ? readAvi(opening) : search(opening, head));
-  const size = await sizeOf(opening, frames);
+  const contents = await (container === 'avi' ? readAvi(opening) : search(opening, head));
+  const size = await sizeOf(opening, contents.frames);
 
   let isClosed = false;
+  const readFrame = async (index: number, from: ReadAhead): Promise<Uint8Array<ArrayBuffer>> => {
+    if (isClosed) throw new TypeError('the file has been closed');
+    checkInteger('index', index, 0, contents.frames.length - 1);
+    await contents.confirm?.(index, from);
+    if (index >= contents.frames.length)
+      throw new CodecError('corrupt', `the index lists frame ${index}, which is not in the file`);
+    const { start, end } = contents.frames.at(index);
+    return (await from.read(start, end - start)).slice();
+  };
   const file: MjpegFile = {
     container,
-    frameCount: frames.length,
-    fps,
+    get frameCount() {
+      return contents.frames.length;
+    },
+    fps: contents.fps ?? assumedFps,
     width: size.width,
     height: size.height,
-    warnings,
-    async frame(index) {
-      if (isClosed) throw new TypeError('the file has been closed');
-      const { start, end } = frames.at(checkInteger('index', index, 0, frames.length - 1));
-      return (await source.read(start, end - start)).slice();
-    },
-    async *frames(start = 0, end = frames.length) {
-      checkInteger('end', end, checkInteger('start', start, 0, frames.length), frames.length);
-      for (let index = start; index < end; index++) yield await file.frame(index);
+    warnings: contents.warnings,
+    frame: (index) => readFrame(index, new ReadAhead(source, 0)),
+    async *frames(start = 0, end?: number) {
+      const { frameCount } = file;
+      checkInteger('start', start, 0, frameCount);
+      if (end !== undefined) checkInteger('end', end, start, frameCount);
+      const from = new ReadAhead(source, 0);
+      for (let index = start; index < (end ?? file.frameCount); index++)
+        yield await readFrame(index, from);
     },
     async close() {
       isClosed = true;
@@ -118,7 +127,7 @@ async function sizeOf(source: ByteSource, frames: FrameList): Promise<Size> {
     try {
       return (await parseJpegSource(frame, { headerOnly: true })).frame;
     } catch (error) {
-      if (!(error instanceof CodecError)) throw error;
+      if (!(error instanceof CodecError) || isSourceFailure(error)) throw error;
       if (index + 1 === Math.min(frames.length, MAX_FRAMES_TRIED)) throw errorInFrame(error, index);
     }
   }

@@ -1,18 +1,21 @@
 import { type ByteSink, CodecError, type Size } from '@jpeg-restart/core';
+import { NumberList } from '../number-list.js';
 import { toFraction } from '../rate.js';
 import {
   CHUNK_HEADER_BYTES,
   chunk,
+  FieldReader,
   fields,
+  HAS_INDEX,
   INDEX_HEADER_BYTES,
   LIST_HEADER_BYTES,
+  numbers,
   wide,
 } from './riff.js';
 
 const FRAME_ID = '00dc';
 /** The header has room to list this many. */
 const MAX_SEGMENTS = 2048;
-const HAS_INDEX = 0x10;
 const IS_KEY_FRAME = 0x10;
 /** What a frame takes in the two indexes. */
 const INDEX_BYTES_PER_FRAME = 24;
@@ -23,7 +26,7 @@ interface Segment {
   /** Where the code `movi` is, which the indexes count from. */
   base: number;
   /** For each frame, its chunk's offset from `base` and its size. */
-  entries: number[];
+  entries: NumberList;
 }
 
 /**
@@ -65,7 +68,8 @@ export class AviWriter {
     this.segment ??= await this.beginSegment();
     const at = this.offset - this.segment.base;
     await this.append(bytes);
-    this.segment.entries.push(at, jpeg.length);
+    this.segment.entries.push(at);
+    this.segment.entries.push(jpeg.length);
     this.frameCount++;
     this.largestFrame = Math.max(this.largestFrame, jpeg.length);
   }
@@ -82,26 +86,24 @@ export class AviWriter {
   private async beginSegment(): Promise<Segment> {
     const start = this.offset;
     await this.append(start === 0 ? this.header() : extensionHeader(0, 0));
-    return { start, base: this.offset - 4, entries: [] };
+    return { start, base: this.offset - 4, entries: new NumberList() };
   }
 
   private async endSegment({ start, base, entries }: Segment, isExtended: boolean): Promise<void> {
     const count = entries.length / 2;
     if (isExtended) {
       // Two words an entry, in an index of chunks. Its offsets are those of the data.
-      const places = entries.map((value, i) => (i % 2 ? value : value + CHUNK_HEADER_BYTES));
-      const index = chunk('ix00', [0x0100_0002, count, FRAME_ID, ...wide(base), 0, fields(places)]);
+      const places = numbers(2 * count, (i) => entries.at(i) + (i % 2 ? 0 : CHUNK_HEADER_BYTES));
+      const index = chunk('ix00', [0x0100_0002, count, FRAME_ID, ...wide(base), 0, places]);
       await this.append(index);
       this.indexes.push([...wide(this.offset - index.length), index.length, count]);
     }
     const moviBytes = this.offset - base;
     if (start === 0) {
-      await this.append(
-        chunk(
-          'idx1',
-          entries.flatMap((value, i) => (i % 2 ? [value] : [FRAME_ID, IS_KEY_FRAME, value])),
-        ),
-      );
+      // Four words an entry, of which the first two are the same in all.
+      const same = [new FieldReader(fields([FRAME_ID])).number(0), IS_KEY_FRAME];
+      const index = numbers(4 * count, (i) => same[i % 4] ?? entries.at(2 * (i >> 2) + (i % 2)));
+      await this.append(chunk('idx1', [index]));
       this.first = { frames: count, riffBytes: this.offset - CHUNK_HEADER_BYTES, moviBytes };
     } else await this.sink.write(extensionHeader(moviBytes + LIST_HEADER_BYTES, moviBytes), start);
     this.segment = undefined;

@@ -1,197 +1,182 @@
-import { type ByteSource, errorAt, type Warning, warningAt } from '@jpeg-restart/core';
+import { type ByteSource, errorAt, formatCount, type Warning, warningAt } from '@jpeg-restart/core';
 import { ImageFinder, isJpeg } from '@jpeg-restart/jpeg-syntax';
+import { inTurns } from '@jpeg-restart/workers';
 import { type Contents, FrameList } from '../contents.js';
-import { CHUNK_HEADER_BYTES, FieldReader, INDEX_HEADER_BYTES, LIST_HEADER_BYTES } from './riff.js';
+import { ReadAhead } from '../read-ahead.js';
+import { ChunkWalk } from './chunk-walk.js';
+import { readHeaders, type Video } from './read-headers.js';
+import { isPlausible, readIndex } from './read-index.js';
+import { CHUNK_HEADER_BYTES, FieldReader } from './riff.js';
+import { after, padded, RiffFile } from './riff-file.js';
 
-interface Chunk {
-  /** For a list, its type. */
-  id: string;
-  isList: boolean;
-  /** Of its data. */
-  start: number;
-  size: number;
+/** What one way through the file found. */
+interface Finding {
+  frames: FrameList;
+  isCutOff: boolean;
+  /** Where the walk ended. */
+  end: number;
+  /** Where the index and the chunks first disagree. */
+  damage: number | undefined;
+  /** Whether each frame's chunk has been seen. */
+  isSure: boolean;
 }
 
-/** What the headers say of the first video stream. */
-interface Video {
-  /** The two digits that its chunks' codes begin with. */
-  prefix: string;
-  codec: string;
-  fps: number | undefined;
-  superIndex: Chunk | undefined;
-}
-
-/** Small frames are stepped through without a read for each. */
-const WINDOW_BYTES = 4096;
-/** For one frame, or an index of 77 hours at 60 frames a second. */
-const MAX_READ_BYTES = 256 << 20;
-
-/** Finds the frames by the file's index as far as that goes, and from there on chunk by chunk. */
+/**
+ * Finds the frames by the file's index as far as that goes, and from there on chunk by chunk. If the
+ * index proves wrong, now or when a frame is read, all frames are found by their chunks.
+ */
 export async function readAvi(source: ByteSource): Promise<Contents> {
   const file = new RiffFile(source);
-  const [video, movi] = await readHeaders(file);
-  const frames = new FrameList();
-  const isFrame = (id: string): boolean => id === `${video.prefix}dc` || id === `${video.prefix}db`;
-  if (video.superIndex) await readOpenDmlIndex(file, video.superIndex, frames);
-  if (frames.length === 0) await readPlainIndex(file, movi, isFrame, frames);
-  for (const index of [0, frames.length - 1]) {
-    const chunk =
-      frames.length > 0 && (await file.chunkAt(frames.at(index).start - CHUNK_HEADER_BYTES));
-    if (!chunk || !isFrame(chunk.id)) frames.truncate(0);
+  const video = await readHeaders(file);
+  await checkCodec(file, video);
+  const index = await readIndex(file, video);
+  const listed = index.frames.length;
+  let finding = (await isPlausible(file, video, index))
+    ? await walkRest(file, video, index.frames)
+    : undefined;
+  if (!finding || (!finding.isCutOff && isMiscounted(video, finding.frames))) {
+    index.frames.truncate(listed);
+    finding = await walkAll(file, video, index.frames);
   }
-
-  const indexed = frames.length;
-  // Empty frames at the index's end would be met again.
-  const last = indexed > 0 ? frames.at(indexed - 1) : undefined;
-  let repeats = 0;
-  while (repeats + 1 < indexed && frames.at(indexed - 2 - repeats).start === last?.start) repeats++;
-  let offset = last ? last.end + ((last.end - last.start) % 2) : movi.start;
-  for (let chunk = await file.chunkAt(offset); chunk; chunk = await file.chunkAt(offset)) {
-    const { id, start, size, isList } = chunk;
-    if (!isList && start + size > source.size) break;
-    if (isFrame(id) && (size > 0 || repeats-- <= 0)) frames.add(start, start + size);
-    offset = after(chunk);
-  }
-  const found = frames.length;
-  const first = found > 0 && (await file.read(frames.at(0).start, 2));
-  if (!/jp|avr|avd|dmb|qivg/i.test(video.codec) && !(first && isJpeg(first.bytes))) {
-    const codec = video.codec.replace(/[^!-~]/g, '') || 'uncompressed';
-    throw errorAt('unsupported', `the video in this AVI is ${codec}, not Motion JPEG`, 0);
-  }
-  // After a power cut, a file may have its length but not its last bytes.
-  if (found > indexed && !(await isWhole(file, frames))) frames.truncate(found - 1);
-  if (frames.length === 0)
+  if (finding.frames.length === 0)
     throw errorAt('truncated', 'the video ends before its first frame does', source.size);
+  return new AviContents(video, finding);
+}
+
+class AviContents implements Contents {
+  readonly fps: number | undefined;
+  readonly warnings: Warning[];
+  private readonly video: Video;
+  private finding: Finding;
+  private repair: Promise<void> | undefined;
+
+  constructor(video: Video, finding: Finding) {
+    this.video = video;
+    this.finding = finding;
+    this.fps = video.fps;
+    this.warnings = warningsOf(video, finding);
+  }
+
+  get frames(): FrameList {
+    return this.finding.frames;
+  }
+
+  /** A chunk's header comes with the frame, so this takes no read of its own. */
+  async confirm(index: number, file: ReadAhead): Promise<void> {
+    const { frames, isSure } = this.finding;
+    const isRight = async (frame: number): Promise<boolean> => {
+      const { start, end } = frames.storedAt(frame);
+      const length = CHUNK_HEADER_BYTES + end - start;
+      // The window stays on the picture that an empty frame repeats.
+      const from = end > start ? file : new ReadAhead(file.source, 0);
+      const header = new FieldReader(await from.read(start - CHUNK_HEADER_BYTES, length));
+      // The entry of an empty frame need not point at a chunk.
+      return (this.video.ids.includes(header.code(0)) ? header.number(4) : 0) === end - start;
+    };
+    const shown = frames.shownAt(index);
+    if (isSure || ((await isRight(shown)) && (shown === index || (await isRight(index))))) return;
+    // Another read may have seen to it meanwhile.
+    if (this.finding.isSure) return;
+    this.repair ??= this.findAnew(file.source).finally(() => {
+      this.repair = undefined;
+    });
+    await this.repair;
+  }
+
+  private async findAnew(source: ByteSource): Promise<void> {
+    const { video, warnings } = this;
+    this.finding = await walkAll(new RiffFile(inTurns(source, undefined)), video, this.frames);
+    for (const warning of warningsOf(video, this.finding))
+      if (!warnings.some(({ code }) => code === warning.code)) warnings.push(warning);
+  }
+}
+
+/** Adds the frames that follow an index's last. */
+async function walkRest(file: RiffFile, video: Video, frames: FrameList): Promise<Finding> {
+  const listed = frames.length;
+  const { start, end } = frames.at(listed - 1);
+  const walk = new ChunkWalk(file, video, padded(start, end - start));
+  // Empty frames at the index's end would be met again.
+  await walk.collect(frames, listed - 1 - frames.shownAt(listed - 1));
+  const isCutOff = await dropUnfinished(file, walk, frames, frames.length > listed);
+  const isShort = frames.length > listed && !isCutOff;
+  const damage = walk.damage ?? (isShort ? frames.storedAt(listed).start : undefined);
+  return { frames, isCutOff, end: walk.offset, damage, isSure: false };
+}
+
+async function walkAll(file: RiffFile, video: Video, listed: FrameList): Promise<Finding> {
+  const frames = new FrameList();
+  const walk = new ChunkWalk(file, video, video.movi.start, listed);
+  await walk.collect(frames);
+  const isCutOff = await dropUnfinished(file, walk, frames, !walk.isAsListed);
+  const finding = { frames, isCutOff, end: walk.offset, damage: walk.damage, isSure: true };
+  // An index may show a chunk twice, or have empty frames that have no chunk.
+  const isListBetter = isMiscounted(video, frames) || !isMiscounted(video, listed);
+  if (walk.isAsListed && listed.length > 0 && isListBetter) return { ...finding, frames: listed };
+  const difference = firstDifference(frames, listed);
+  const hasIndex = listed.length > 0 || video.hasIndex;
+  const isWrong = difference < listed.length || (hasIndex && !isCutOff);
+  if (isWrong && frames.length > 0)
+    finding.damage ??= frames.storedAt(Math.min(difference, frames.length - 1)).start;
+  return finding;
+}
+
+function firstDifference(frames: FrameList, others: FrameList): number {
+  let index = 0;
+  for (; index < Math.min(frames.length, others.length); index++) {
+    const [one, other] = [frames.at(index), others.at(index)];
+    if (one.start !== other.start || one.end !== other.end) break;
+  }
+  return index;
+}
+
+function isMiscounted({ frameCount }: Video, { length, skipped }: FrameList): boolean {
+  return frameCount > 0 && frameCount !== length + skipped;
+}
+
+/** Leaves out a last frame that is not whole. Returns whether the recording was cut off. */
+async function dropUnfinished(
+  file: RiffFile,
+  walk: ChunkWalk,
+  frames: FrameList,
+  isLastUnlisted: boolean,
+): Promise<boolean> {
+  // After a power cut, a file may have its length but not its last bytes.
+  if (isLastUnlisted && frames.length > 0) {
+    const { start, end } = frames.at(frames.length - 1);
+    const { bytes } = await file.read(start, end - start);
+    if (new ImageFinder().find(bytes, 0).length === 0) {
+      frames.truncate(frames.length - 1);
+      return true;
+    }
+  }
+  return walk.offset < file.size || walk.isOpenEnded;
+}
+
+function warningsOf(video: Video, { frames, isCutOff, end, damage }: Finding): Warning[] {
   const warnings: Warning[] = [];
-  if (
-    frames.length < found ||
-    offset < source.size ||
-    movi.size === 0 ||
-    movi.start + movi.size - 4 > source.size
-  )
-    warnings.push(
-      warningAt(
-        'cut-off',
-        'the recording was not finished; it is read up to its last whole frame',
-        offset,
-      ),
-    );
-  return { frames, fps: video.fps, warnings };
+  if (isCutOff) {
+    const cause = 'the recording was not finished; it is read up to its last whole frame';
+    warnings.push(warningAt('cut-off', cause, end));
+  }
+  if (damage !== undefined) {
+    const cause = 'the index does not match the file; the frames were found by reading through it';
+    warnings.push(warningAt('broken-index', cause, damage));
+  } else if (!isCutOff && video.frameCount > frames.length + frames.skipped) {
+    const [stated, found] = [video.frameCount, frames.length].map(formatCount);
+    const cause = `the header counts ${stated} frames, but the file has ${found}`;
+    warnings.push(warningAt('broken-index', cause, end));
+  }
+  return warnings;
 }
 
-/** Lists are entered, and so their sizes do not matter. */
-function after({ start, size, isList }: Chunk): number {
-  return isList ? start : start + size + (size % 2);
-}
-
-async function isWhole(file: RiffFile, frames: FrameList): Promise<boolean> {
-  const { start, end } = frames.at(frames.length - 1);
-  const { bytes } = await file.read(start, Math.min(end - start, MAX_READ_BYTES));
-  return new ImageFinder().find(bytes, 0).length > 0;
-}
-
-async function readHeaders(file: RiffFile): Promise<[Video, movi: Chunk]> {
-  let video: Video | undefined;
-  let [streams, isInVideo, microseconds] = [0, false, 0];
-  for (let chunk = await file.chunkAt(0); chunk; chunk = await file.chunkAt(after(chunk))) {
-    if (chunk.id === 'movi' && chunk.isList) {
-      if (video) return [video, chunk];
-      throw errorAt('unsupported', 'this AVI holds no video', 0);
-    }
-    const header = await file.read(chunk.start, chunk.isList ? 0 : Math.min(chunk.size, 32));
-    if (chunk.id === 'avih') microseconds = header.number(0);
-    if (chunk.id === 'strh') {
-      isInVideo = !video && header.code(0) === 'vids';
-      const fps = [header.number(24) / header.number(20), 1e6 / microseconds].find(
-        (each) => each > 0 && each < Infinity,
-      );
-      if (isInVideo)
-        video = { prefix: String(streams).padStart(2, '0'), codec: '', fps, superIndex: undefined };
-      streams++;
-    }
-    if (video && isInVideo && chunk.id === 'strf') video.codec = header.code(16);
-    if (video && isInVideo && chunk.id === 'indx') video.superIndex = chunk;
-  }
-  throw errorAt('truncated', "the AVI's headers break off", file.size);
-}
-
-async function readOpenDmlIndex(
-  file: RiffFile,
-  { start, size }: Chunk,
-  frames: FrameList,
-): Promise<void> {
-  const list = await file.read(start, Math.min(size, MAX_READ_BYTES));
-  const count = Math.min(list.number(4), (list.bytes.length - INDEX_HEADER_BYTES) / 16);
-  for (let i = 0, earliest = 0; i < count; i++) {
-    const chunk = await file.chunkAt(list.wide(INDEX_HEADER_BYTES + 16 * i));
-    if (!chunk?.id.includes('ix') || chunk.start < earliest) return;
-    earliest = chunk.start + chunk.size;
-    const index = await file.read(chunk.start, Math.min(chunk.size, MAX_READ_BYTES));
-    const [step, base] = [4 * Math.max(2, index.bytes[0] ?? 0), index.wide(12)];
-    for (let entry = 0; entry < index.number(4); entry++) {
-      const at = INDEX_HEADER_BYTES + step * entry;
-      const first = base + index.number(at);
-      // The highest bit marks a frame that is no key frame.
-      const end = first + (index.number(at + 4) & 0x7fff_ffff);
-      if (at + step > index.bytes.length || end > file.size) return;
-      frames.add(first, end);
-    }
-  }
-}
-
-async function readPlainIndex(
-  file: RiffFile,
-  movi: Chunk,
-  isFrame: (id: string) => boolean,
-  frames: FrameList,
-): Promise<void> {
-  const base = movi.start - 4;
-  const chunk = await file.chunkAt(base + movi.size + (movi.size % 2));
-  if (chunk?.id !== 'idx1') return;
-  const index = await file.read(chunk.start, Math.min(chunk.size, MAX_READ_BYTES));
-  // Some writers count from the start of the file.
-  const origin = index.number(8) >= movi.start ? 0 : base;
-  for (let at = 0; at + 16 <= index.bytes.length; at += 16) {
-    const start = origin + index.number(at + 8) + CHUNK_HEADER_BYTES;
-    const end = start + index.number(at + 12);
-    if (end > file.size) return;
-    if (isFrame(index.code(at))) frames.add(start, end);
-  }
-}
-
-class RiffFile {
-  readonly size: number;
-  private readonly source: ByteSource;
-  private origin = 0;
-  private window: Uint8Array = new Uint8Array(0);
-
-  constructor(source: ByteSource) {
-    this.source = source;
-    this.size = source.size;
-  }
-
-  /** As many of these bytes as the file has. */
-  async read(offset: number, length: number): Promise<FieldReader> {
-    const left = this.size - offset;
-    if (offset < 0 || left <= 0) return new FieldReader(new Uint8Array(0));
-    if (
-      offset < this.origin ||
-      offset + Math.min(length, left) > this.origin + this.window.length
-    ) {
-      this.window = await this.source.read(offset, Math.min(left, Math.max(length, WINDOW_BYTES)));
-      this.origin = offset;
-    }
-    return new FieldReader(
-      this.window.subarray(offset - this.origin, offset - this.origin + length),
-    );
-  }
-
-  async chunkAt(offset: number): Promise<Chunk | undefined> {
-    const header = await this.read(offset, LIST_HEADER_BYTES);
-    const isList = ['RIFF', 'LIST'].includes(header.code(0));
-    const length = isList ? LIST_HEADER_BYTES : CHUNK_HEADER_BYTES;
-    const id = header.code(isList ? 8 : 0);
-    if (header.bytes.length < length || !/^[ -~]{4}$/.test(id)) return undefined;
-    return { id, isList, start: offset + length, size: header.number(4) };
-  }
+/** Some writers name no codec, or one of their own, so the first picture has a say too. */
+async function checkCodec(file: RiffFile, video: Video): Promise<void> {
+  if (/jp|avr|avd|dmb|qivg/i.test(video.codec)) return;
+  let chunk = await file.chunkAt(video.movi.start);
+  while (chunk && !(video.ids.includes(chunk.id) && chunk.size > 0))
+    chunk = await file.chunkAt(after(chunk));
+  if (chunk && isJpeg((await file.read(chunk.start, 2)).bytes)) return;
+  const codec = video.codec.replace(/[^!-~]/g, '') || 'uncompressed';
+  throw errorAt('unsupported', `the video in this AVI is ${codec}, not Motion JPEG`, 0);
 }

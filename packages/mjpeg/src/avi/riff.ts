@@ -5,6 +5,8 @@ export const CHUNK_HEADER_BYTES = 8;
 export const LIST_HEADER_BYTES = 12;
 /** What both kinds of OpenDML index have before their entries. */
 export const INDEX_HEADER_BYTES = 24;
+/** A flag of the main header. */
+export const HAS_INDEX = 0x10;
 
 /** A four-character code, a 32-bit number, or bytes. */
 export type Field = string | number | Uint8Array;
@@ -25,6 +27,13 @@ export function wide(value: number): [low: number, high: number] {
   return [value % 2 ** 32, Math.floor(value / 2 ** 32)];
 }
 
+/** Many 32-bit numbers, without an object for each. */
+export function numbers(count: number, valueAt: (place: number) => number): Uint8Array {
+  const view = new DataView(new ArrayBuffer(4 * count));
+  for (let place = 0; place < count; place++) view.setUint32(4 * place, valueAt(place), true);
+  return new Uint8Array(view.buffer);
+}
+
 export function chunk(id: string, contents: readonly Field[]): Uint8Array {
   const body = fields(contents);
   return fields([id, body.length, body]);
@@ -39,7 +48,8 @@ export class FieldReader {
   }
 
   code(at: number): string {
-    return String.fromCharCode(...this.bytes.subarray(at, at + 4));
+    const { bytes } = this;
+    return String.fromCharCode(bytes[at], bytes[at + 1], bytes[at + 2], bytes[at + 3]);
   }
 
   number(at: number): number {

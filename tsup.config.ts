@@ -1,6 +1,6 @@
 import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import { defineConfig } from 'tsup';
 import { hoistWorker, inlineWasm, inlineWorker, WORKER_VARIABLE } from './scripts/inline.js';
 import { copyLicenses } from './scripts/licenses.js';
@@ -17,16 +17,25 @@ const platforms = existsSync('src/platform')
 const apart = existsSync('src/checksum.ts') ? ['checksum'] : [];
 const entries = isCommand ? ['bin', 'worker', 'encode-worker'] : ['index', ...platforms, ...apart];
 
-// Bundling the declarations drops the source's own reference.
+// What the declarations need, whatever the consumer's `lib` is. WebGPU's types build on the DOM's.
 const usesWebGpu = existsSync('node_modules/@webgpu/types');
-const WEBGPU_TYPES = '/// <reference types="@webgpu/types" />';
+const references = ['lib="esnext.disposable"']
+  .concat(usesWebGpu ? ['lib="dom"', 'types="@webgpu/types"'] : [])
+  .map((reference) => `/// <reference ${reference} />`);
+
+// Only the code leaves `#platform` to the consumer. The declarations take it in, because its types
+// are in a source file, which is not packed.
+const leavePlatform: Plugin = {
+  name: 'leave-platform',
+  setup: (builder) => builder.onResolve({ filter: /^#platform$/ }, () => ({ external: true })),
+};
 
 export default defineConfig({
   entry: Object.fromEntries(entries.map((name) => [name, `src/${name}.ts`])),
   tsconfig: fileURLToPath(new URL('tsconfig.json', import.meta.url)),
   format: 'esm',
   target: 'es2022',
-  dts: !isCommand && { entry: 'src/index.ts', banner: usesWebGpu ? WEBGPU_TYPES : undefined },
+  dts: !isCommand && { entry: 'src/index.ts', banner: references.join('\n') },
   clean: true,
   onSuccess: async () => {
     copyLicenses();
@@ -49,9 +58,8 @@ export default defineConfig({
   removeNodeProtocol: false,
   // The command holds the workspace's packages and commander. Loading them file by file would add a
   // sixth to its start-up.
-  external: isCommand ? [] : ['#platform'],
+  esbuildPlugins: [inlineWorker, inlineWasm, ...(isCommand ? [] : [leavePlatform])],
   loader: { '.wgsl': 'text' },
-  esbuildPlugins: [inlineWorker, inlineWasm],
   plugins: isCommand ? [] : [{ name: 'hoist-worker', renderChunk: hoistWorker }],
   // Only to fold named constants into the hot loops: a bundle makes them variables, which V8 reloads
   // and checks on each use. Names and layout stay readable.

@@ -5,7 +5,8 @@ import type { DecodingKernels, EncodingKernels, UnpackingKernels } from './kerne
 export interface KernelModule<Kernels = DecodingKernels> {
   /** Tells the modules apart, also after they have been posted. */
   name: 'decoding' | 'encoding' | 'unpacking';
-  code: WebAssembly.Module;
+  /** A `WebAssembly.Module`, for which a project without the DOM's types has no name. */
+  code: object;
   /** Never set. It lets a workspace have the right type. */
   kernels?: Kernels;
 }

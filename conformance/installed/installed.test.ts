@@ -39,6 +39,7 @@ const TOOLS = [
   'deno@2',
   'workerd@1',
   'node@24',
+  '@types/node@20',
 ];
 const tool = (name) => join(root, 'tools/node_modules/.bin', name);
 const scan = makeTiff({
@@ -168,6 +169,40 @@ test.each(folders.filter((name) => name !== 'cli'))(
     run(root, tool('attw'), '--profile', 'esm-only', '--no-definitely-typed', tarballOf(manifest));
   },
 );
+
+describe('a strict TypeScript program compiles, with the declarations of every package', () => {
+  const libraries = manifests.filter(({ exports }) => exports).map(({ name }) => name);
+  const forNode = { module: 'nodenext', types: ['node'] };
+
+  test.each([
+    ['for Node', { ...forNode, lib: ['es2022', 'dom'] }, libraries],
+    // WebGPU's types bring the DOM's, which would hide what the other packages lack.
+    [
+      "for Node, without the DOM's types",
+      { ...forNode, lib: ['es2022'] },
+      libraries.filter((name) => !name.includes('webgpu')),
+    ],
+    ["for Node with a GPU, without the DOM's types", { ...forNode, lib: ['es2022'] }, libraries],
+    [
+      "for a bundler, without Node's types",
+      { module: 'esnext', moduleResolution: 'bundler', types: [], lib: ['es2022', 'dom'] },
+      libraries,
+    ],
+  ])('%s', (_, options, names) => {
+    cpSync(new URL('consumer.ts', import.meta.url), join(project, 'consumer.ts'));
+    const check = (name, i) =>
+      `import * as all${i} from '${name}';\nnone<UntypedExports<typeof all${i}>>();`;
+    write(
+      'all.ts',
+      `import { none, type UntypedExports } from './consumer.js';\n${names.map(check).join('\n')}`,
+    );
+    const typeRoots = [join(root, 'tools/node_modules/@types')];
+    const compilerOptions = { strict: true, noEmit: true, target: 'es2022', typeRoots, ...options };
+    write('types.json', JSON.stringify({ compilerOptions, files: ['all.ts'] }));
+    expect(names.length).toBeGreaterThan(12);
+    expect(run(project, join(repository, 'node_modules/.bin/tsc'), '-p', 'types.json')).toBe('');
+  });
+});
 
 test('changesets gives all packages one version, and each a changelog', () => {
   const copy = join(root, 'versioned');

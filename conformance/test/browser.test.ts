@@ -1,7 +1,14 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
-import { makeJpeg, makeTiff, storedFile, withOrientation } from '@jpeg-restart/fixtures';
+import {
+  makeJpeg,
+  makeTiff,
+  sendRange,
+  serveRanges,
+  storedFile,
+  withOrientation,
+} from '@jpeg-restart/fixtures';
 import { build } from 'esbuild';
 import { chromium } from 'playwright-core';
 import sharp from 'sharp';
@@ -141,4 +148,45 @@ test('a page opens TIFF on threads, and leaves other formats to the browser', as
     'this is HEIC, though named .jpg',
   );
   expect((await tab.evaluate("read('/cut')")).code).toBe('corrupt');
+});
+
+test('a file of another origin that hides Content-Range is read, through failures', async () => {
+  const file = makeTiff({ width: 900, height: 900, tile: [256, 256] });
+  const tab = await openPage(
+    `import { httpSource } from '@jpeg-restart/core';
+    globalThis.read = async (url) => {
+      const source = await httpSource(url);
+      return [source.size, ...(await source.read(source.size - 3, 3))];
+    };`,
+    {},
+    '--disable-gpu',
+  );
+  const cached = { 'Cache-Control': 'max-age=99', ETag: '"a"' };
+  const answers = [
+    [4, (response, range) => sendRange(response, range, file)],
+    [6, (response, range) => sendRange(response, range, file, cached)],
+    [
+      14,
+      (response, [start, last]) =>
+        sendRange(response, [start, Math.min(last, start + 99_999)], file),
+    ],
+    [
+      6,
+      (response, range, count) => {
+        // The browser shows the page nothing of a reply without this header.
+        if (count === 1) response.removeHeader('Access-Control-Allow-Origin');
+        if (count === 1 || count === 3) response.writeHead(503).end();
+        else sendRange(response, range, file);
+      },
+    ],
+  ];
+  for (const [mostRequests, answer] of answers) {
+    const { url, ranges } = await serveRanges((response, ...rest) =>
+      answer(response.setHeader('Access-Control-Allow-Origin', '*'), ...rest),
+    );
+    for (let visit = 0; visit < 2; visit++) {
+      expect(await tab.evaluate(`read('${url}')`)).toEqual([file.length, ...file.subarray(-3)]);
+      expect(ranges.length).toBeLessThanOrEqual(mostRequests * (visit + 1));
+    }
+  }
 });

@@ -1,8 +1,10 @@
+import { getEventListeners } from 'node:events';
 import { appendFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import {
   COEFFICIENT_SLOTS,
   fileSource,
+  onAbort,
   resolveLimits,
   toByteSource,
   toBytes,
@@ -47,6 +49,22 @@ test('what is no source is refused by name', () => {
   );
   for (const value of ['photo.jpg', undefined, null, { size: 1 }])
     expect(() => toByteSource(value)).toThrow(/^source must be/);
+});
+
+test('the callbacks of a signal share a listener, which goes with the last of them', () => {
+  const controller = new AbortController();
+  const { signal } = controller;
+  let calls = 0;
+  const count = () => calls++;
+  onAbort(signal, count)();
+  expect(getEventListeners(signal, 'abort').length).toBe(0);
+  const [cancel] = Array.from({ length: 200 }, () => onAbort(signal, count));
+  cancel();
+  expect(getEventListeners(signal, 'abort').length).toBe(1);
+  controller.abort();
+  expect(calls).toBe(199);
+  onAbort(signal, count);
+  expect(calls).toBe(200);
 });
 
 test('limits keep their defaults and refuse nonsense', () => {

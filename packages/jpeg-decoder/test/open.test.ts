@@ -47,6 +47,29 @@ test('with a saved index, a region of a file without markers fetches a small par
   expect(index.length).toBeLessThan(large.length / 200);
 });
 
+test.each([
+  ['joins the reads of rows that lie close together', 96, 1, 1],
+  ['has 16 reads under way at most', 2000, 38, 16],
+])('a region %s', async (_, width, reads, atOnce) => {
+  const jpeg = makeJpeg({ width, height: 600, content: 'noise', restartInterval: 2 });
+  const source = countingSource(jpeg);
+  const file = await openJpeg(source);
+  const column = { x: 40, y: 0, width: 10, height: 600 };
+  await file.read({ region: column });
+  const seen = { reads: 0, atOnce: 0 };
+  let running = 0;
+  source.read = async (offset, length) => {
+    seen.reads++;
+    seen.atOnce = Math.max(seen.atOnce, ++running);
+    await new Promise((resolve) => setImmediate(resolve));
+    running--;
+    return jpeg.subarray(offset, offset + length);
+  };
+  const image = await file.read({ region: column });
+  expect(difference(image, crop(decodeSync(jpeg), column))).toBeUndefined();
+  expect(seen).toEqual({ reads, atOnce });
+});
+
 test.each([0, 10])('the index is kept between reads (interval %i)', async (restartInterval) => {
   const jpeg = makeJpeg({ width: 3000, height: 240, restartInterval });
   const source = countingSource(jpeg);

@@ -1,36 +1,14 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { httpSource } from '@jpeg-restart/core';
-import { makeTiff } from '@jpeg-restart/fixtures';
-import { decodeTiff } from '@jpeg-restart/tiff';
-import { expect, onTestFinished, test } from 'vitest';
+import { makeTiff, sendRange, serveRanges } from '@jpeg-restart/fixtures';
+import { decodeTiff, openTiff } from '@jpeg-restart/tiff';
+import { expect, test } from 'vitest';
 
 const file = makeTiff({ width: 400, height: 400, tile: [16, 16] });
 const region = { x: 100, y: 200, width: 64, height: 32 };
 const { data } = await decodeTiff(file, { region });
 
-function sendRange(response, [start, last], body = file, headers = {}) {
-  const end = Math.min(last + 1, body.length);
-  response.writeHead(206, {
-    'Content-Range': `bytes ${start}-${end - 1}/${body.length}`,
-    ...headers,
-  });
-  response.end(body.subarray(start, end));
-}
-
-async function serve(answer) {
-  const ranges = [];
-  const server = createServer(({ headers }, response) => {
-    ranges.push(headers.range?.match(/\d+/g).map(Number));
-    answer(response, ranges.at(-1), ranges.length);
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  onTestFinished(() => server.close().closeAllConnections());
-  return { url: `http://127.0.0.1:${server.address().port}/map.tif?key=secret`, ranges };
-}
-
 test('neighbouring reads share a request', async () => {
-  const { url, ranges } = await serve((response, range) => sendRange(response, range));
+  const { url, ranges } = await serveRanges((response, range) => sendRange(response, range, file));
   const source = await httpSource(url);
   const parts = await Promise.all([20_100, 90_000, 20_000].map((start) => source.read(start, 50)));
   expect(Buffer.concat(parts.slice(2))).toEqual(file.subarray(20_000, 20_050));
@@ -41,40 +19,28 @@ test('neighbouring reads share a request', async () => {
 });
 
 test.each([
-  ['keeps to the ranges', (response, range) => sendRange(response, range)],
+  ['keeps to the ranges', (response, range) => sendRange(response, range, file)],
   ['ignores them', (response) => response.end(file)],
   [
     'sends at most 300 bytes',
-    (response, [start, last]) => sendRange(response, [start, Math.min(last, start + 299)]),
+    (response, [start, last]) => sendRange(response, [start, Math.min(last, start + 299)], file),
   ],
   [
     'rounds them outwards',
-    (response, [start, last]) => sendRange(response, [start & ~1023, last | 1023]),
-  ],
-  [
-    'breaks off every other reply',
-    (response, [start, last], count) => {
-      if (count % 2) return sendRange(response, [start, last]);
-      response.writeHead(206, {
-        'Content-Range': `bytes ${start}-${last}/${file.length}`,
-        'Content-Length': last + 1 - start,
-      });
-      response.write(file.subarray(start, start + 3), () => response.destroy());
-    },
+    (response, [start, last]) => sendRange(response, [start & ~1023, last | 1023], file),
   ],
   [
     'hides their header',
-    (response, range) =>
-      range
-        ? response.writeHead(206).end(file.subarray(range[0], range[1] + 1))
-        : response.writeHead(200, { 'Content-Length': file.length }).end(),
+    (response, [start, last]) => response.writeHead(206).end(file.subarray(start, last + 1)),
   ],
 ])('a server that %s gives the same pixels', async (_, answer) => {
-  expect((await decodeTiff(httpSource((await serve(answer)).url), { region })).data).toEqual(data);
+  expect((await decodeTiff(httpSource((await serveRanges(answer)).url), { region })).data).toEqual(
+    data,
+  );
 });
 
 test('a server that ignores ranges is asked once, within a limit', async () => {
-  const { url, ranges } = await serve((response) => response.end(file));
+  const { url, ranges } = await serveRanges((response) => response.end(file));
   await decodeTiff(httpSource(url));
   expect(ranges.length).toBe(1);
   await expect(httpSource(url, { maxWholeBytes: 1000 })).rejects.toMatchObject({ code: 'limit' });
@@ -93,18 +59,24 @@ test.each([
       sendRange(response, range, Buffer.concat([file, Buffer.alloc(count)])),
   ],
 ])('a file that changes %s is refused', async (_, answer) => {
-  const error = await decodeTiff(httpSource((await serve(answer)).url)).catch((thrown) => thrown);
+  const error = await decodeTiff(httpSource((await serveRanges(answer)).url)).catch(
+    (thrown) => thrown,
+  );
   expect(error).toMatchObject({
     code: 'corrupt',
     message: expect.stringMatching(/map.tif changed/),
   });
 });
 
-test('replies without bytes, and a missing file, end the read', async () => {
-  const mute = await serve((response, range, count) =>
-    count > 1 ? response.writeHead(206).end() : sendRange(response, range),
+test.each([
+  ['sends no bytes', (response) => response.writeHead(206).end()],
+  ['drops the connection', (response) => response.destroy()],
+])('a server that %s costs no page, but ends the call', async (_, fail) => {
+  const pages = makeTiff(Array(10).fill({ width: 70, height: 70 }));
+  const { url } = await serveRanges((response, range, count) =>
+    count > 3 ? fail(response) : sendRange(response, range, pages),
   );
-  await expect(decodeTiff(httpSource(mute.url))).rejects.toMatchObject({ code: 'truncated' });
-  const missing = await serve((response) => response.writeHead(404).end());
-  await expect(httpSource(missing.url)).rejects.toThrow(/answered 404 for .*map.tif$/);
+  await expect(openTiff(httpSource(url, { retries: 0 }), { partial: true })).rejects.toMatchObject({
+    code: 'network',
+  });
 });

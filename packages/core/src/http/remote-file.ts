@@ -78,7 +78,8 @@ export class RemoteFile {
     for (let [least, most] = [headBytes, MAX_SIZE]; ; ) {
       if (least === most && most < MAX_SIZE) return least;
       if (least >= most) throw this.client.failure('shows no size');
-      if (!(guess >= least && guess <= most)) guess = Math.ceil((least + most) / 2);
+      if (most - least < length - 1) guess = least;
+      else if (!(guess >= least && guess <= most)) guess = Math.ceil((least + most) / 2);
       const { length: found } = await this.probe(guess - 1, length);
       if (!Number.isNaN(this.size)) return this.size;
       if (found > 0 && found < length) return guess - 1 + found;

@@ -1,34 +1,8 @@
-import { firstWhere } from '@jpeg-restart/core';
-import type { FrameList } from '../contents.js';
+import { FrameList } from '../contents.js';
+import { ListedChunks } from './listed-chunks.js';
 import type { Video } from './read-headers.js';
 import { CHUNK_HEADER_BYTES } from './riff.js';
 import { after, type Chunk, listEnd, type RiffFile } from './riff-file.js';
-
-/** The chunks of an index that hold pictures, in the order of the file. */
-class ListedChunks {
-  /** Of their headers. */
-  readonly offsets: Float64Array;
-  readonly sizes: Uint32Array;
-
-  constructor(frames: FrameList | undefined) {
-    const offsetOf = (index: number): number =>
-      (frames as FrameList).at(index).start - CHUNK_HEADER_BYTES;
-    const all = new Float64Array(frames?.length ?? 0).map((_, index) => offsetOf(index)).sort();
-    let count = 0;
-    for (const offset of all) if (count === 0 || offset > all[count - 1]) all[count++] = offset;
-    this.offsets = all.subarray(0, count);
-    this.sizes = new Uint32Array(count);
-    for (let index = 0; frames && index < frames.length; index++) {
-      const { start, end } = frames.at(index);
-      this.sizes[this.placeOf(offsetOf(index))] = end - start;
-    }
-  }
-
-  /** Of the first chunk at or after an offset. */
-  placeOf(offset: number): number {
-    return firstWhere(this.offsets.length, (place) => this.offsets[place] >= offset);
-  }
-}
 
 /**
  * Finds frames by going from chunk to chunk. A wrong byte may be in a chunk's header as well as in
@@ -48,7 +22,12 @@ export class ChunkWalk {
   private movi: Chunk;
   private riffEnd = 0;
 
-  constructor(file: RiffFile, { ids, movi }: Video, offset: number, index?: FrameList) {
+  constructor(
+    file: RiffFile,
+    { ids, movi }: Video,
+    offset: number,
+    index: FrameList = new FrameList(),
+  ) {
     this.file = file;
     this.ids = ids;
     this.offset = offset;
@@ -74,8 +53,7 @@ export class ChunkWalk {
     const riff = await file.chunkAt(0);
     this.riffEnd = riff ? listEnd(riff) : 0;
     for (let toSkip = emptyToSkip; this.offset < file.size; ) {
-      const place = listed.placeOf(this.offset);
-      const listedSize = listed.offsets[place] === this.offset ? listed.sizes[place] : undefined;
+      const listedSize = listed.sizeAt(this.offset);
       const chunk = await this.chunkHere(listedSize);
       const landmark = await this.landmarkBefore(chunk ? after(chunk) : Infinity);
       if (landmark !== undefined) {
@@ -89,7 +67,7 @@ export class ChunkWalk {
       const isFrame = this.ids.includes(id) && (this.isInMovi || listedSize !== undefined);
       if (isFrame && (size > 0 || toSkip-- <= 0)) frames.add(start, start + size);
       if (isFrame && size > 0) this.pictures++;
-      if (isFrame && size === listedSize) this.picturesAsListed++;
+      if (isFrame && size > 0 && size === listedSize) this.picturesAsListed++;
       this.offset = after(chunk);
     }
   }
@@ -109,8 +87,10 @@ export class ChunkWalk {
     if (listedSize === undefined || (isFrame && own.size === listedSize)) return own;
     const start = offset + CHUNK_HEADER_BYTES;
     const listed = { id: ids[0], isList: false, start, size: listedSize };
-    if (!(await this.hasMarker(start, 0xd8))) return own;
-    if (isFrame) {
+    const isPicture = await this.hasMarker(start, 0xd8);
+    // The entry of an empty frame need not point at a chunk of the video.
+    if (listedSize > 0 ? !isPicture : isPicture || !isFrame) return own;
+    if (isFrame && isPicture) {
       const lead = (await this.fitOf(listed)) - (await this.fitOf(own));
       // Where both fit, the larger one holds several frames.
       if (lead < 0 || (lead === 0 && own.size < listedSize)) return own;
@@ -138,12 +118,7 @@ export class ChunkWalk {
     const { file, listed, ids, offset } = this;
     let first: number | undefined;
     // A wrong entry may come before the right one.
-    const next = listed.placeOf(offset + 1);
-    for (const place of [
-      ...listed.offsets.subarray(next, next + 2),
-      listEnd(this.movi),
-      this.riffEnd,
-    ]) {
+    for (const place of [...listed.after(offset, 2), listEnd(this.movi), this.riffEnd]) {
       if (place <= offset || place >= (first ?? end)) continue;
       const id = (await file.chunkAt(place))?.id ?? '';
       if (ids.includes(id) || id === 'idx1' || id === 'AVIX') first = place;

@@ -13,6 +13,8 @@ import { after, padded, RiffFile } from './riff-file.js';
 interface Finding {
   frames: FrameList;
   isCutOff: boolean;
+  /** Whether the sizes of its lists say so too. */
+  isOpenEnded: boolean;
   /** Where the walk ended. */
   end: number;
   /** Where the index and the chunks first disagree. */
@@ -34,7 +36,7 @@ export async function readAvi(source: ByteSource): Promise<Contents> {
   let finding = (await isPlausible(file, video, index))
     ? await walkRest(file, video, index.frames)
     : undefined;
-  if (!finding || (!finding.isCutOff && isMiscounted(video, finding.frames))) {
+  if (!finding || (!finding.isOpenEnded && isMiscounted(video, finding.frames))) {
     index.frames.truncate(listed);
     finding = await walkAll(file, video, index.frames);
   }
@@ -94,14 +96,15 @@ class AviContents implements Contents {
 /** Adds the frames that follow an index's last. */
 async function walkRest(file: RiffFile, video: Video, frames: FrameList): Promise<Finding> {
   const listed = frames.length;
-  const { start, end } = frames.at(listed - 1);
-  const walk = new ChunkWalk(file, video, padded(start, end - start));
+  const last = frames.at(listed - 1);
+  const walk = new ChunkWalk(file, video, padded(last.start, last.end - last.start));
   // Empty frames at the index's end would be met again.
   await walk.collect(frames, listed - 1 - frames.shownAt(listed - 1));
   const isCutOff = await dropUnfinished(file, walk, frames, frames.length > listed);
   const isShort = frames.length > listed && !isCutOff;
   const damage = walk.damage ?? (isShort ? frames.storedAt(listed).start : undefined);
-  return { frames, isCutOff, end: walk.offset, damage, isSure: false };
+  const { offset: end, isOpenEnded } = walk;
+  return { frames, isCutOff, isOpenEnded, end, damage, isSure: false };
 }
 
 async function walkAll(file: RiffFile, video: Video, listed: FrameList): Promise<Finding> {
@@ -109,7 +112,8 @@ async function walkAll(file: RiffFile, video: Video, listed: FrameList): Promise
   const walk = new ChunkWalk(file, video, video.movi.start, listed);
   await walk.collect(frames);
   const isCutOff = await dropUnfinished(file, walk, frames, !walk.isAsListed);
-  const finding = { frames, isCutOff, end: walk.offset, damage: walk.damage, isSure: true };
+  const { offset: end, isOpenEnded, damage } = walk;
+  const finding = { frames, isCutOff, isOpenEnded, end, damage, isSure: true };
   // An index may show a chunk twice, or have empty frames that have no chunk.
   const isListBetter = isMiscounted(video, frames) || !isMiscounted(video, listed);
   if (walk.isAsListed && listed.length > 0 && isListBetter) return { ...finding, frames: listed };

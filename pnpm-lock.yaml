@@ -398,6 +398,10 @@ importers:
       '@jpeg-restart/core':
         specifier: workspace:*
         version: link:../core
+    devDependencies:
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
 
   packages/jpeg-transcode:
     dependencies:
@@ -1237,6 +1241,10 @@ packages:
   '@napi-rs/xattr@1.0.3':
     resolution: {integrity: sha512-mpeKU2WnFIgzGxk7FRnEYMfvHgdIj1Pib+gNUyGyeHivE17Sm1OqAsrPrGWlK0YUuyav1kef1Y+EELB5Vl/miA==}
     engines: {node: '>= 10'}
+
+  '@noble/hashes@2.5.1':
+    resolution: {integrity: sha512-mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==}
+    engines: {node: '>= 20.19.0'}
 
   '@nodelib/fs.scandir@2.1.5':
     resolution: {integrity: sha512-vq24Bq3ym5HEQm2NKCr3yXDwjc7vTsEThRDnkp2DK9p1uqLR+DHurm/NOTo0KG7HYHU7eppKZj3MyqYuMBf62g==}
@@ -3423,6 +3431,8 @@ snapshots:
       '@napi-rs/xattr-linux-arm64-musl': 1.0.3
       '@napi-rs/xattr-linux-x64-gnu': 1.0.3
       '@napi-rs/xattr-linux-x64-musl': 1.0.3
+
+  '@noble/hashes@2.5.1': {}
 
   '@nodelib/fs.scandir@2.1.5':
     dependencies:

@@ -1,3 +1,5 @@
+import type { Resolution } from './resolution.js';
+
 /** Channel orders. Alpha is straight; in `'cmyk'`, 0 is no ink. */
 export type PixelFormat = 'gray' | 'rgb' | 'rgba' | 'bgr' | 'bgra' | 'cmyk';
 
@@ -45,6 +47,8 @@ export interface Raster<Data = Uint8ClampedArray<ArrayBuffer>> {
   icc?: Uint8Array<ArrayBuffer>;
   /** The Exif orientation that is still to apply; absent once applied. */
   orientation?: number;
+  /** Of these pixels, as they are scaled and turned. Absent if the file gives none. */
+  resolution?: Resolution;
 }
 
 /** Samples as the file stores them: 16-bit words for more than 8 bits, and bytes otherwise. */

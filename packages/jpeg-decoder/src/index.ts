@@ -12,6 +12,7 @@ export {
   type PlanarRaster,
   type Raster,
   type Region,
+  type Resolution,
   type RowRange,
   type Source,
   type Stats,

@@ -3,6 +3,7 @@ import {
   type ByteSource,
   isBytes,
   type Limits,
+  type Resolution,
   type ScanIndex,
   type Source,
   type Stats,
@@ -17,6 +18,7 @@ import {
   parseJpegSource,
   readIccProfile,
   readOrientation,
+  readResolution,
 } from '@jpeg-restart/jpeg-syntax';
 import { inTurns } from '@jpeg-restart/workers';
 
@@ -24,6 +26,7 @@ import { inTurns } from '@jpeg-restart/workers';
 export interface Input {
   jpeg: Jpeg;
   orientation: number;
+  resolution: Resolution | undefined;
   icc: Uint8Array<ArrayBuffer> | undefined;
   /** For each scan. */
   indexes: ScanIndex[];
@@ -41,6 +44,7 @@ export function createInput(jpeg: Jpeg, file: Uint8Array | ByteSource): Input {
   return {
     jpeg,
     orientation: readOrientation(segments, jpeg.warnings),
+    resolution: readResolution(segments),
     icc: readIccProfile(segments, jpeg.warnings),
     indexes,
     entryPoints: indexes.some(({ mcus }) => mcus.length > 1) ? 'restart' : 'none',

@@ -5,9 +5,11 @@ import {
   enforceLimit,
   profileFits,
   type Region,
+  scaleResolution,
   toOutput,
 } from '@jpeg-restart/core';
 import { rowLayout, shortageError } from '@jpeg-restart/jpeg-coefficients';
+import { enforceScanLimit } from '@jpeg-restart/jpeg-syntax';
 import type { Input } from './input.js';
 import type { Decoded, DecodeOptions, Settings } from './options.js';
 import type { Output, OutputLayout } from './output-memory.js';
@@ -48,6 +50,7 @@ export function planOutput(
   const pixelsRead = Math.round((width * height * plan.window.endRow) / mcuRows);
   if (coding === 'arithmetic' && pixelsRead > MAX_PIXELS_PER_BYTE * jpeg.size)
     enforceLimit(settings.limits, 'maxPixels', pixelsRead, 'pixels');
+  enforceScanLimit(jpeg, settings.limits, plan.window.endRow / mcuRows);
   enforceLimit(
     settings.limits,
     'maxMemoryBytes',
@@ -92,5 +95,11 @@ export function toImage(
   if (input.icc && profileFits(input.icc, plan.frame.components.length, format))
     image.icc = input.icc.slice();
   if (!settings.autoOrient && input.orientation > 1) image.orientation = input.orientation;
+  if (input.resolution)
+    image.resolution = scaleResolution(
+      input.resolution,
+      settings.scale,
+      plan.orientation.transposes,
+    );
   return Object.assign(image, report) as unknown as Decoded<DecodeOptions>;
 }

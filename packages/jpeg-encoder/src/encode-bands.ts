@@ -120,6 +120,7 @@ function startEncoding(first: BandInput, options: BandEncodeOptions, settings: S
   const shape = checkShape('', { ...options, format: options.format ?? own.format });
   const look = {
     icc: own.icc,
+    resolution: own.resolution,
     colorSpace: own.colorSpace,
     orientation: options.orientation ?? own.orientation,
   };

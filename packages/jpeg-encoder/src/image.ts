@@ -9,6 +9,7 @@ import {
   formatCount,
   type PixelFormat,
   type PlanarFormat,
+  type Resolution,
   toBytes,
 } from '@jpeg-restart/core';
 
@@ -31,6 +32,8 @@ export type ImageInput = {
   icc?: Uint8Array | undefined;
   /** The Exif orientation that a viewer is to apply. */
   orientation?: number | undefined;
+  /** Across and down these pixels, before any orientation. */
+  resolution?: Resolution | undefined;
 } & (PlaneInput | { /** Y, Cb and Cr. */ planes: readonly PlaneInput[] });
 
 /** An image's size and format. */

@@ -4,6 +4,7 @@ export {
   type PixelFormat,
   type PlanarFormat,
   type Raster,
+  type Resolution,
   type Stats,
 } from '@jpeg-restart/core';
 export type { RestartInterval } from '@jpeg-restart/jpeg-coefficients';

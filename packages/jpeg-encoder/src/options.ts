@@ -10,6 +10,7 @@ import {
   checkType,
   type GpuCallOptions,
   type Limits,
+  type Resolution,
   resolveLimits,
 } from '@jpeg-restart/core';
 import { checkRestartInterval, type RestartInterval } from '@jpeg-restart/jpeg-coefficients';
@@ -17,14 +18,22 @@ import { checkRestartInterval, type RestartInterval } from '@jpeg-restart/jpeg-c
 /** How much smaller chroma is than luma. `'gray'` leaves it out. */
 export type Subsampling = '4:4:4' | '4:2:2' | '4:4:0' | '4:2:0' | 'gray';
 
-/** What a file is to say about its image. The orientation in it is always set to the image's own. */
+/** What a file is to say about its image. An orientation or a resolution in it is set to the image's own. */
 export interface Metadata {
   /** From its TIFF header on, as `readHeader` gives it. */
   exif?: Uint8Array | undefined;
-  /** A packet, as text or in UTF-8. */
+  /** A packet, as text or in UTF-8, of any size. */
   xmp?: Uint8Array | string | undefined;
   /** In place of `image.icc`. `null` writes none. */
   icc?: Uint8Array | null | undefined;
+  /** In place of `image.resolution`. `null` writes none of the image's. */
+  resolution?: Resolution | null | undefined;
+  /** IPTC records, as `readHeader` gives them. */
+  iptc?: Uint8Array | undefined;
+  /** Photoshop's other image resources, as `readHeader` gives them. */
+  photoshop?: Uint8Array | undefined;
+  /** Text is written in UTF-8, and bytes as they are. */
+  comments?: readonly (string | Uint8Array)[] | undefined;
 }
 
 /** How to encode an image. */
@@ -76,6 +85,7 @@ export const OPTION_KEYS: readonly string[] = [
   ...CALL_OPTION_KEYS,
 ];
 
+const METADATA_KEYS = ['exif', 'xmp', 'icc', 'resolution', 'iptc', 'photoshop', 'comments'];
 const SUBSAMPLINGS = ['4:4:4', '4:2:2', '4:4:0', '4:2:0', 'gray'] as const;
 const WHITE = [255, 255, 255] as const;
 
@@ -87,7 +97,7 @@ export function resolveOptions(
   const { quantizationTables, subsampling, metadata, threads, signal, onStats } = options;
   if (quantizationTables !== undefined) checkTables(quantizationTables, options);
   if (subsampling !== undefined) checkChoice('subsampling', subsampling, SUBSAMPLINGS);
-  if (metadata !== undefined) checkKeys('metadata', metadata, ['exif', 'xmp', 'icc']);
+  if (metadata !== undefined) checkKeys('metadata', metadata, METADATA_KEYS);
   const progressive = checkBoolean('progressive', options.progressive ?? false);
   const background = options.background ?? WHITE;
   checkList('background', background, 3, 0, 'three numbers: red, green and blue');

@@ -1,5 +1,6 @@
 import { type ColorSpace, type Component, errorAt, type Frame } from '@jpeg-restart/core';
-import { isApplication, type MarkerSegment, uint16, unsupportedFrameKind } from './markers.js';
+import { type MarkerSegment, uint16, unsupportedFrameKind } from './markers.js';
+import { findAdobeSegment, findJfifSegment } from './metadata.js';
 
 /** Reads an SOF segment (T.81 B.2.2). The height is 0 if a DNL segment gives it later. */
 export function readFrame({ marker, start, payload }: MarkerSegment): Frame {
@@ -92,16 +93,12 @@ export function setHeight(frame: Frame, height: number): void {
 /** Decides as libjpeg-turbo does: by JFIF, then by Adobe's marker, then by the component ids. */
 export function colorSpaceOf(frame: Frame, segments: MarkerSegment[]): ColorSpace {
   const { components } = frame;
-  const adobe = segments.findLast(
-    (segment) => isApplication(segment, 14, 'Adobe') && segment.payload.length >= 12,
-  );
+  const adobe = findAdobeSegment(segments);
   const transform = adobe?.payload[11];
   if (components.length === 1) return 'gray';
   if (components.length === 4) return transform ? 'ycck' : 'cmyk';
   if (components.length !== 3) return 'unknown';
-  if (segments.some((each) => isApplication(each, 0, 'JFIF\0') && each.payload.length >= 14)) {
-    return 'ycbcr';
-  }
+  if (findJfifSegment(segments)) return 'ycbcr';
   if (adobe) return transform === 0 ? 'rgb' : 'ycbcr';
   const ids = String.fromCharCode(...components.map(({ id }) => id));
   return ids === 'RGB' || frame.process === 'lossless' ? 'rgb' : 'ycbcr';

@@ -1,14 +1,18 @@
-import { type Bytes, type ColorSpace, type Frame, toBytes } from '@jpeg-restart/core';
+import {
+  type Bytes,
+  type ColorSpace,
+  type Frame,
+  type Resolution,
+  toBytes,
+} from '@jpeg-restart/core';
+import { readComments } from './comments.js';
 import { type Subsampling, subsamplingOf } from './frame.js';
 import type { MarkerSegment } from './markers.js';
-import {
-  EXIF_HEADER_BYTES,
-  findExifSegment,
-  findXmp,
-  readIccProfile,
-  readOrientation,
-} from './metadata.js';
+import { EXIF_HEADER_BYTES, findExifSegment, readIccProfile, readOrientation } from './metadata.js';
 import { type Jpeg, parseJpeg } from './parse.js';
+import { readResources, splitResources } from './photoshop.js';
+import { readResolution } from './resolution.js';
+import { readXmp } from './xmp/read-xmp.js';
 
 /** What a JPEG says about itself before its first scan. */
 export interface JpegHeader {
@@ -27,11 +31,19 @@ export interface JpegHeader {
   restartInterval: number;
   /** The Exif orientation, from 1 to 8; 1 if the file gives none. */
   orientation: number;
+  /** As stored, before any orientation. Absent if the file gives none. */
+  resolution?: Resolution;
   icc?: Uint8Array<ArrayBuffer>;
   /** The Exif data, from its TIFF header on. */
   exif?: Uint8Array<ArrayBuffer>;
-  /** The XMP packet, in UTF-8. */
+  /** The XMP packet, in UTF-8. It includes the extended XMP of a file that has over 64 kB. */
   xmp?: Uint8Array<ArrayBuffer>;
+  /** The IPTC records. */
+  iptc?: Uint8Array<ArrayBuffer>;
+  /** Photoshop's other image resources, such as clipping paths. */
+  photoshop?: Uint8Array<ArrayBuffer>;
+  /** The text of each comment. */
+  comments: string[];
 }
 
 /** The segments before the first scan's data. Metadata counts only there, as in browsers. */
@@ -55,9 +67,12 @@ export function headerOf(jpeg: Jpeg): JpegHeader {
     subsampling: subsamplingOf(frame),
     restartInterval: scans[0].restartInterval,
     orientation: readOrientation(leading, []),
+    resolution: readResolution(leading),
     icc: readIccProfile(leading, []),
     exif: findExifSegment(leading)?.payload.slice(EXIF_HEADER_BYTES),
-    xmp: findXmp(leading)?.slice(),
+    xmp: readXmp(leading),
+    ...splitResources(readResources(leading)),
+    comments: readComments(leading),
   };
 }
 

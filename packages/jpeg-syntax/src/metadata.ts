@@ -9,6 +9,21 @@ export const XMP_SIGNATURE = 'http://ns.adobe.com/xap/1.0/\0';
 export const ICC_SIGNATURE = 'ICC_PROFILE\0';
 export const ORIENTATION_TAG = 0x0112;
 
+/** The fields of Adobe's segment, which end with the colour transform. */
+export const ADOBE_BYTES = 12;
+
+/** The first JFIF segment that has all its fields. */
+export function findJfifSegment(segments: MarkerSegment[]): MarkerSegment | undefined {
+  return segments.find((each) => isApplication(each, 0, 'JFIF\0') && each.payload.length >= 14);
+}
+
+/** The last of Adobe's segments that has all its fields. */
+export function findAdobeSegment(segments: MarkerSegment[]): MarkerSegment | undefined {
+  return segments.findLast(
+    (each) => isApplication(each, 14, 'Adobe') && each.payload.length >= ADOBE_BYTES,
+  );
+}
+
 /** The first Exif segment. */
 export function findExifSegment(segments: MarkerSegment[]): MarkerSegment | undefined {
   return segments.find((segment) => isApplication(segment, 1, 'Exif\0'));

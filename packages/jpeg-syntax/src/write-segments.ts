@@ -1,8 +1,19 @@
-import { concatenate, type Frame, type Scan } from '@jpeg-restart/core';
+import { concatenate, type Frame, formatCount, type Scan } from '@jpeg-restart/core';
 import { DHT, DQT, DRI, SOF0, SOF1, SOF2, SOS } from './markers.js';
 import type { HuffmanDefinition } from './tables.js';
 
-const word = (value: number): number[] => [value >> 8, value & 255];
+/** What a segment can hold after its length field. */
+export const MAX_PAYLOAD_BYTES = 65_533;
+
+/** Throws a `RangeError` that names the bytes if they are more than `most`. */
+export function checkLength(name: string, { length }: Uint8Array, most: number): void {
+  if (length <= most) return;
+  throw new RangeError(
+    `${name} may have ${formatCount(most)} bytes in a JPEG, got ${formatCount(length)}`,
+  );
+}
+
+export const word = (value: number): number[] => [value >> 8, value & 255];
 
 /** A marker, its length field and its payload. */
 export function writeSegment(marker: number, payload: ArrayLike<number>): Uint8Array<ArrayBuffer> {

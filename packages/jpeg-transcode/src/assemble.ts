@@ -2,7 +2,6 @@ import type { Frame, HuffmanTable } from '@jpeg-restart/core';
 import { isSameTable } from '@jpeg-restart/huffman';
 import type { CodedScan } from '@jpeg-restart/jpeg-coefficients';
 import * as syntax from '@jpeg-restart/jpeg-syntax';
-import type { Settings } from './options.js';
 import type { SourceFile } from './source-file.js';
 import type { Target } from './target.js';
 
@@ -18,7 +17,6 @@ export function assemble(
   { bytes, jpeg }: SourceFile,
   target: Target,
   coded: CodedScan[],
-  metadata: Settings['metadata'],
 ): Uint8Array[] {
   const end = syntax.imageEnd(jpeg);
   const edits = target.isConverted
@@ -26,14 +24,9 @@ export function assemble(
     : editScans(jpeg, coded);
   if (jpeg.end === undefined)
     edits.push({ start: end, end, parts: [Uint8Array.of(0xff, syntax.EOI)] });
-  if (metadata !== 'all') {
-    edits.unshift({ start: 2, end: 2, parts: bareJfif(jpeg) });
-    edits.push({ start: end, end: bytes.length, parts: [] });
-  }
   const mpfEdits = new Map<Edit, syntax.MarkerSegment>();
   for (const segment of segmentsOfImage(jpeg)) {
-    if (!isKept(segment, metadata)) edits.push(removal(segment));
-    else if (syntax.readMpf(segment).length > 0) {
+    if (syntax.readMpf(segment).length > 0) {
       const edit = { ...removal(segment), parts: [bytes.slice(segment.start, segment.end)] };
       edits.push(edit);
       mpfEdits.set(edit, segment);
@@ -63,24 +56,6 @@ export function totalLength(parts: readonly Uint8Array[]): number {
 /** Without an end marker, whatever follows the last scan counts as a trailer. */
 export function segmentsOfImage(jpeg: syntax.Jpeg): syntax.MarkerSegment[] {
   return jpeg.segments.filter(({ start }) => start < syntax.imageEnd(jpeg));
-}
-
-function isKept(segment: syntax.MarkerSegment, metadata: Settings['metadata']): boolean {
-  if (metadata === 'all' || !syntax.isMetadata(segment.marker)) return true;
-  if (syntax.isApplication(segment, 14, 'Adobe')) return true;
-  if (metadata === 'icc') return syntax.isApplication(segment, 2, 'ICC_PROFILE\0');
-  return metadata === 'comments' && segment.marker === syntax.COM;
-}
-
-/** A JFIF segment for the colour spaces that JFIF allows, with the file's density but no thumbnail. */
-function bareJfif({ frame, segments }: syntax.Jpeg): Uint8Array[] {
-  if (frame.colorSpace !== 'gray' && frame.colorSpace !== 'ycbcr') return [];
-  const own = segments.find(
-    (segment) => syntax.isApplication(segment, 0, 'JFIF\0') && segment.payload.length >= 14,
-  );
-  const versionAndDensity = own?.payload.subarray(5, 12) ?? [1, 1, 0, 0, 1, 0, 1];
-  const name = new TextEncoder().encode('JFIF\0');
-  return [syntax.writeSegment(syntax.APP0, [...name, ...versionAndDensity, 0, 0])];
 }
 
 function removal({ start, end }: syntax.MarkerSegment): Edit {

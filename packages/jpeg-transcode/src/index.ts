@@ -1,7 +1,7 @@
 export { type Bytes, CodecError, type Limits, type Warning } from '@jpeg-restart/core';
 export type { RestartInterval } from '@jpeg-restart/jpeg-coefficients';
 export { compareRewrite, type Difference } from './compare.js';
-export { type Inspection, inspect } from './inspect.js';
+export { findDamage, type Inspection, inspect } from './inspect.js';
 export type { CompareOptions, InsertOptions, RemoveOptions } from './options.js';
 export { type RefusalReason, RewriteRefused } from './refusal.js';
 export * from './rewrite.js';

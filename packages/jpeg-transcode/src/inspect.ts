@@ -1,8 +1,16 @@
-import { type Bytes, formatCount, type Scan, toBytes, type Warning } from '@jpeg-restart/core';
+import {
+  type Bytes,
+  CodecError,
+  formatCount,
+  type Scan,
+  toBytes,
+  type Warning,
+} from '@jpeg-restart/core';
 import { segmentCount } from '@jpeg-restart/huffman';
 import {
   headerOf,
   type JpegHeader,
+  parseJpeg,
   readTrailer,
   type TrailerPart,
 } from '@jpeg-restart/jpeg-syntax';
@@ -11,7 +19,8 @@ import { contentRefusal, damageRefusal, kindRefusal, type RefusalReason } from '
 import { SourceFile } from './source-file.js';
 
 /** What matters about a file for parallel decoding and for rewriting. */
-export interface Inspection extends Omit<JpegHeader, 'icc' | 'exif' | 'xmp'> {
+export interface Inspection
+  extends Omit<JpegHeader, 'icc' | 'exif' | 'xmp' | 'iptc' | 'photoshop'> {
   scans: number;
   /** The stretches between restart markers, in all scans together. */
   segments: number;
@@ -38,7 +47,14 @@ export function inspect(bytes: Bytes, options: CompareOptions = {}): Inspection 
   const source = new SourceFile(toBytes(bytes), settings.limits);
   source.readAll();
   const { jpeg } = source;
-  const { icc: _icc, exif: _exif, xmp: _xmp, ...header } = headerOf(jpeg);
+  const {
+    icc: _icc,
+    exif: _exif,
+    xmp: _xmp,
+    iptc: _iptc,
+    photoshop: _photoshop,
+    ...header
+  } = headerOf(jpeg);
   const refusal =
     kindRefusal(jpeg, settings) ??
     contentRefusal(jpeg, source.bytes) ??
@@ -57,6 +73,25 @@ export function inspect(bytes: Bytes, options: CompareOptions = {}): Inspection 
     refusal: refusal && { reason: refusal.reason, message: refusal.message },
     warnings: jpeg.warnings,
   };
+}
+
+/**
+ * Reads all of a file's coefficients, and gives the warnings that a decode with `partial` would.
+ *
+ * @throws `CodecError` if its header cannot be read, or it is over a limit.
+ */
+export function findDamage(bytes: Bytes, options: CompareOptions = {}): Warning[] {
+  const limits = resolveCompareOptions(options);
+  const file = toBytes(bytes);
+  const jpeg = parseJpeg(file, { limits });
+  try {
+    new SourceFile(file, limits, jpeg).readAll();
+    return jpeg.warnings;
+  } catch (error) {
+    if (!(error instanceof CodecError) || error.code === 'limit') throw error;
+    const { message, offset = file.length } = error;
+    return [...jpeg.warnings, { code: 'pixels-lost', message, offset }];
+  }
 }
 
 function obstacleOf({

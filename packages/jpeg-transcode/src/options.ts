@@ -16,10 +16,12 @@ export interface RemoveOptions {
   /** Rewrites a file despite a `RewriteRefused`. It never helps one whose coefficients are lost. */
   force?: boolean;
   /**
-   * What to keep of the metadata and of all that follows the image. Default `'all'`. Otherwise
-   * only what says what the colours mean stays: Adobe's segment, and a JFIF one with no thumbnail.
+   * What to keep of the metadata and of all that follows the image. Default `'all'`. Any other choice
+   * keeps what it names, and what the picture needs: its colour space, orientation and resolution.
    */
   metadata?: 'all' | 'icc' | 'comments' | 'none';
+  /** False drops the orientation with the other metadata, and Exif's resolution, as jpegtran does. */
+  keepOrientation?: boolean;
   limits?: Partial<Limits>;
 }
 
@@ -41,6 +43,7 @@ export const REMOVE_KEYS: readonly string[] = [
   'progressive',
   'force',
   'metadata',
+  'keepOrientation',
   'limits',
 ];
 
@@ -62,6 +65,7 @@ export function resolveOptions(options: InsertOptions): Settings {
       'comments',
       'none',
     ]),
+    keepOrientation: checkBoolean('keepOrientation', options.keepOrientation ?? true),
     limits: resolveLimits(options.limits),
   };
 }

@@ -6,8 +6,15 @@ import {
   toBytes,
   type Warning,
 } from '@jpeg-restart/core';
+import { parseJpeg, stripMetadata } from '@jpeg-restart/jpeg-syntax';
 import { assemble, totalLength } from './assemble.js';
-import { type InsertOptions, REMOVE_KEYS, type RemoveOptions, resolveOptions } from './options.js';
+import {
+  type InsertOptions,
+  REMOVE_KEYS,
+  type RemoveOptions,
+  resolveOptions,
+  type Settings,
+} from './options.js';
 import { recodeScans } from './recode.js';
 import { contentRefusal, damageRefusal, kindRefusal } from './refusal.js';
 import { sameCoefficients } from './same-coefficients.js';
@@ -42,12 +49,8 @@ export function rewrite(bytes: Bytes, options: InsertOptions = {}): Rewritten {
     throw refusal;
   }
 
-  const parts = assemble(
-    source,
-    target,
-    recodeScans(source, target, settings.optimize),
-    settings.metadata,
-  );
+  const recoded = assemble(source, target, recodeScans(source, target, settings.optimize));
+  const parts = keepsAll ? recoded : strip(concatenate(recoded), settings);
   if (isAsWanted && totalLength(parts) >= source.bytes.length) return { warnings };
   const damage = mayRefuse ? damageRefusal(jpeg, source.bytes) : undefined;
   if (damage) throw damage;
@@ -63,6 +66,14 @@ export function rewrite(bytes: Bytes, options: InsertOptions = {}): Rewritten {
     );
   }
   return { parts, warnings };
+}
+
+function strip(bytes: Uint8Array, { metadata, keepOrientation, limits }: Settings): Uint8Array[] {
+  return stripMetadata(parseJpeg(bytes, { limits }), bytes, {
+    icc: metadata === 'icc',
+    comments: metadata === 'comments',
+    look: keepOrientation,
+  });
 }
 
 /**

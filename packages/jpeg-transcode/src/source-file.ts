@@ -1,5 +1,11 @@
 import { addWarning, type BlockTarget, enforceLimit, type Limits } from '@jpeg-restart/core';
-import { type ScanData, ScanReader, segmentCount } from '@jpeg-restart/huffman';
+import {
+  type ScanData,
+  ScanReader,
+  Splicer,
+  type SpliceTarget,
+  segmentCount,
+} from '@jpeg-restart/huffman';
 import {
   type Findings,
   indexScans,
@@ -9,7 +15,7 @@ import {
   unreadWarning,
   wholeScans,
 } from '@jpeg-restart/jpeg-coefficients';
-import { type Jpeg, parseJpeg } from '@jpeg-restart/jpeg-syntax';
+import { enforceScanLimit, type Jpeg, parseJpeg } from '@jpeg-restart/jpeg-syntax';
 
 type DecoderFactory = ConstructorParameters<typeof ScanReader>[2];
 
@@ -18,6 +24,8 @@ const NOWHERE: BlockTarget = {
   blocks: new Int32Array(0),
   nonzero: new Int32Array(0),
 };
+
+const NO_OUTPUT: SpliceTarget = { copy(): void {}, difference(): void {}, restart(): void {} };
 
 /**
  * A file whose coefficients are to be read in full. Every way of reading it throws at the first
@@ -29,11 +37,11 @@ export class SourceFile {
   /** For each scan. */
   readonly data: ScanData[];
 
-  constructor(bytes: Uint8Array, limits: Limits) {
-    const jpeg = parseJpeg(bytes, { limits });
+  constructor(bytes: Uint8Array, limits: Limits, jpeg: Jpeg = parseJpeg(bytes, { limits })) {
     enforceLimit(limits, 'maxPixels', jpeg.frame.width * jpeg.frame.height, 'pixels');
     const shortage = shortageError(jpeg);
     if (shortage) throw shortage;
+    enforceScanLimit(jpeg, limits);
     this.bytes = bytes;
     this.jpeg = jpeg;
     this.data = wholeScans(bytes, indexScans(jpeg));
@@ -64,9 +72,15 @@ export class SourceFile {
 
   /** Reads every coefficient, only to find any damage. */
   readAll(): void {
-    this.withRows((_, readRow) => {
-      for (let row = 0; row < this.jpeg.frame.mcuRows; row++) readRow(row);
-    });
+    const { frame, scans } = this.jpeg;
+    if (frame.process === 'sequential' && frame.coding === 'huffman' && scans.length === 1) {
+      // Stepping over the codes finds the same damage, and sooner.
+      this.walk(0, (bits) => new Splicer(scans[0], bits, 0, NO_OUTPUT));
+    } else {
+      this.withRows((_, readRow) => {
+        for (let row = 0; row < frame.mcuRows; row++) readRow(row);
+      });
+    }
     if (this.jpeg.damage) throw this.jpeg.damage;
   }
 

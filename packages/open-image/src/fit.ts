@@ -7,6 +7,7 @@ import {
   type Region,
   rowsTouched,
   type Steps,
+  scaleResolution,
 } from '@jpeg-restart/core';
 import { runInSteps } from '@jpeg-restart/workers';
 import type { AnyImage, OpenImageOptions } from './decoder.js';
@@ -29,6 +30,7 @@ export async function fit(image: AnyImage, options: OpenImageOptions): Promise<A
   checkRegion(region, whole);
   const { width, height } = region;
   const fitted = { ...image, width, height, format };
+  if (image.resolution) fitted.resolution = scaleResolution(image.resolution, scale, false);
   if (depth === 'native') fitted.bitsPerSample ??= 8;
   if (scale === 1 && format === image.format && !options.region && !options.into) return fitted;
 

@@ -4,6 +4,7 @@ export {
   fileSource,
   httpSource,
   type Raster,
+  type Resolution,
   type Source,
 } from '@jpeg-restart/core';
 export type { ImageDecoder, OpenedImage, OpenImageOptions } from './decoder.js';

@@ -8,9 +8,11 @@ export {
   type PixelFormat,
   type Raster,
   type Region,
+  type Resolution,
   type Source,
   type Warning,
 } from '@jpeg-restart/core';
+export type { TiffMetadata } from './directory/metadata.js';
 export type { PageInfo, SampleFormat } from './directory/page-info.js';
 export { TAGS, type Tag } from './directory/tag-names.js';
 export type { TiffTags } from './directory/tags.js';

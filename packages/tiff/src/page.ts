@@ -1,7 +1,8 @@
 import type { CallOptions, Field, MemoryOf } from '@jpeg-restart/core';
+import { readMetadata, type TiffMetadata } from './directory/metadata.js';
 import type { PageInfo } from './directory/page-info.js';
 import type { Tag } from './directory/tag-names.js';
-import type { TiffTags } from './directory/tags.js';
+import type { Directory, TiffTags } from './directory/tags.js';
 import {
   resolveImageOptions,
   resolveSampleOptions,
@@ -30,13 +31,15 @@ export interface TiffPage extends PageInfo {
   ): Promise<TiffSamples<MemoryOf<Field<Options, 'into'>>>>;
   /** Reads the directory that a tag points to, such as `'ExifIFD'` or `'GPSIFD'`. */
   readTags(tag: Tag): Promise<TiffTags | undefined>;
+  /** Reads the page's Exif, XMP and IPTC, in the form that the JPEG encoder takes. */
+  readMetadata(): Promise<TiffMetadata>;
 }
 
 /** What a page needs from its file. */
 export interface PageOwner {
   /** Throws once the file is closed, and otherwise gives the defaults of its reads. */
   defaults(): Pick<TiffReadOptions, Exclude<keyof CallOptions, 'signal'> | 'partial'>;
-  readDirectory(offset: number): Promise<TiffTags>;
+  readDirectory(offset: number): Promise<Directory>;
 }
 
 /** The file fills in `subPages` and `levels`. */
@@ -67,6 +70,10 @@ export function createPage(stored: StoredPage, owner: PageOwner): GrowingPage {
       owner.defaults();
       const offset = stored.tags.integer(tag) ?? 0;
       return offset > 0 ? owner.readDirectory(offset) : undefined;
+    },
+    async readMetadata(): Promise<TiffMetadata> {
+      owner.defaults();
+      return readMetadata(stored.tags, owner.readDirectory);
     },
   } as GrowingPage;
   page.levels.push(page);

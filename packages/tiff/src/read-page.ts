@@ -1,4 +1,4 @@
-import { abortable, CodecError, profileFits, Stopwatch } from '@jpeg-restart/core';
+import { abortable, CodecError, profileFits, Stopwatch, scaleResolution } from '@jpeg-restart/core';
 import { colorCountOf } from './directory/page-info.js';
 import type { Settings, TiffImage, TiffReadOptions, TiffSamples } from './options.js';
 import { createPlan } from './plan/plan.js';
@@ -22,7 +22,8 @@ export async function readImage(
   const { buffer, byteOffset, length } = reading.canvas.bytes;
   const data =
     result.bits === 8 ? new Uint8ClampedArray(buffer, byteOffset, length) : samplesOf(reading);
-  const { orientation } = page.info;
+  const { orientation, resolution } = page.info;
+  const { transposes } = reading.plan.orientation;
   return {
     width: region.width,
     height: region.height,
@@ -31,6 +32,7 @@ export async function readImage(
     ...(settings.depth === 'native' && { bitsPerSample: result.bits }),
     ...(icc && { icc }),
     ...(!settings.autoOrient && orientation > 1 && { orientation }),
+    ...(resolution && { resolution: scaleResolution(resolution, 1, transposes) }),
     ...report,
   } as TiffImage<TiffReadOptions>;
 }

@@ -19,6 +19,7 @@ import type { OpenImageOptions } from '@jpeg-restart/open-image';
 import { threadBudget } from '@jpeg-restart/workers';
 import { writePnm } from '../images/pnm.js';
 import { checkOnlyPage, openPage } from '../images/tiff.js';
+import { remarksOf } from '../report/outcome.js';
 import type { ReportOptions } from '../report/reporter.js';
 import { FILE_FORMATS } from '../syntax/values.js';
 import { UsageError } from '../usage-error.js';
@@ -76,9 +77,7 @@ export async function runDecode(
           ? [new Uint8Array(data.buffer, data.byteOffset, data.byteLength)]
           : write(image),
       image: { width, height, format: image.format },
-      warning:
-        [...warnings.map(({ message }) => message), ...(note ? [note] : [])].join('; ') ||
-        undefined,
+      ...remarksOf(warnings, note),
     };
   });
 }

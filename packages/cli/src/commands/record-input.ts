@@ -4,17 +4,36 @@ import {
   type PixelFormat,
   type PlanarFormat,
   type Size,
+  type Warning,
 } from '@jpeg-restart/core';
 import type { EncodeOptions, ImageInput } from '@jpeg-restart/jpeg-encoder';
 import { readFrames } from '@jpeg-restart/mjpeg';
-import { localLane, mapInOrder, threadBudget, withTeam } from '@jpeg-restart/workers';
+import { type Lane, mapInOrder, threadBudget, withTeam } from '@jpeg-restart/workers';
 import { textOf } from '../files/path.js';
 import type { Found } from '../files/walk.js';
-import { printError } from '../report/text.js';
-import { createEncodeSession } from '../tasks/encode.js';
-import type { Frame, FrameTask } from '../tasks/frame.js';
+import type { FrameWarnings } from '../report/frame-warnings.js';
+import { remarksOf } from '../report/outcome.js';
+import { createEncodeSession, type EncodeSession } from '../tasks/encode.js';
+import { checkStreamFrame, makeFrame } from '../tasks/frame.js';
 import { programOf } from './batch.js';
 import type { StopSignals } from './stop-signals.js';
+
+/** A smaller frame is read in less time than it takes to hand it to a worker. */
+const MIN_WORKER_BYTES = 32_768;
+
+const PROGRAM = programOf('encode-worker.js', createEncodeSession);
+
+function onWorker<Result>(
+  work: (lane: Lane<EncodeSession>) => Promise<Result>,
+  signal: AbortSignal,
+): Promise<Result> {
+  return withTeam(PROGRAM, { useful: 1, useCallingThread: false, signal }, ({ lanes }) =>
+    work(lanes[0]),
+  );
+}
+
+/** The frames under way. With every core in use, each has one waiting. */
+const depthFor = (lanes: number): number => (lanes < threadBudget() ? lanes : 2 * lanes);
 
 /** The ways in which frames come. Each ends quietly on Ctrl-C. */
 export class FrameInput {
@@ -22,21 +41,34 @@ export class FrameInput {
   culprit: string | undefined;
   encoded = 0;
   private readonly stop: StopSignals;
-  private readonly isQuiet: boolean;
+  private readonly warnings: FrameWarnings;
+  private readonly keepsMetadata: boolean;
 
-  constructor(stop: StopSignals, isQuiet: boolean) {
+  constructor(stop: StopSignals, warnings: FrameWarnings, keepsMetadata: boolean) {
     this.stop = stop;
-    this.isQuiet = isQuiet;
+    this.warnings = warnings;
+    this.keepsMetadata = keepsMetadata;
   }
 
-  jpegs(): AsyncIterable<Uint8Array> {
-    return readFrames(this.chunks(), {
-      onWarning: ({ message }) => this.stop.status ?? this.warn('-', message),
-    });
-  }
-
-  private warn(name: string, message: string): void {
-    if (!this.isQuiet) printError(`${name}: ${message}.`);
+  async *jpegs(jobs: number | undefined): AsyncGenerator<Uint8Array, void> {
+    const { stop, warnings, keepsMetadata } = this;
+    const ending: Warning[] = [];
+    const lanes = jobs ?? threadBudget();
+    const frames = mapInOrder(
+      readFrames(this.chunks(), { onWarning: (warning) => ending.push(warning) }),
+      async (bytes, _, signal) => {
+        const task = { bytes, keepsMetadata };
+        if (lanes === 1 || bytes.length < MIN_WORKER_BYTES) return checkStreamFrame(task);
+        return onWorker((lane) => lane.call('streamFrame', task), signal);
+      },
+      { depth: depthFor(lanes) },
+    );
+    let index = 0;
+    for await (const { jpeg, ...remarks } of frames) {
+      warnings.report('-', index++, remarks);
+      if (jpeg) yield jpeg;
+    }
+    if (!stop.status) warnings.report('-', index, remarksOf(ending));
   }
 
   private async *chunks(): AsyncGenerator<Buffer, void> {
@@ -73,31 +105,29 @@ export class FrameInput {
     const missing = found.find(({ outcome }) => outcome);
     this.culprit = missing && textOf(missing.path);
     if (missing) throw new Error(missing.outcome?.message);
-    const program = programOf('encode-worker.js', createEncodeSession);
+    const { keepsMetadata } = this;
     const lanes = options.threads === undefined ? threadBudget() : Number(options.threads);
     // Only the main thread has the GPU.
-    const here = options.gpu || lanes === 1 || found.length === 1 ? localLane(program) : undefined;
-    const make = (task: FrameTask, signal: AbortSignal): Promise<Frame> =>
-      here?.call('frame', task) ??
-      withTeam(program, { useful: 1, useCallingThread: false, signal }, (team) =>
-        team.lanes[0].call('frame', task),
-      );
+    const isHere = options.gpu || lanes === 1 || found.length === 1;
     const frames = mapInOrder(
       found,
-      ({ real }, _, signal) => make({ path: real, options: { ...options, threads: 1 } }, signal),
-      { depth: lanes < threadBudget() ? lanes : 2 * lanes },
+      ({ real }, _, signal) => {
+        const task = { path: real, options: { ...options, threads: 1 }, keepsMetadata };
+        return isHere ? makeFrame(task) : onWorker((lane) => lane.call('frame', task), signal);
+      },
+      { depth: depthFor(lanes) },
     );
     let index = 0;
     let first: Size | undefined;
     try {
-      for await (const { jpeg, width, height, isEncoded, warning } of frames) {
+      for await (const { jpeg, width, height, isEncoded, ...remarks } of frames) {
         first ??= { width, height };
         if (width !== first.width || height !== first.height)
           throw new Error(
             `it has ${width}×${height} pixels, but the video has ${first.width}×${first.height}`,
           );
         this.encoded += Number(isEncoded);
-        if (warning) this.warn(textOf(found[index].path), warning);
+        this.warnings.report(textOf(found[index].path), index, remarks);
         index++;
         yield jpeg;
         if (this.stop.status) return;

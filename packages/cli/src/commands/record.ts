@@ -6,6 +6,7 @@ import { inNaturalOrder } from '../files/natural-order.js';
 import { isFolder } from '../files/read.js';
 import { readRoots, type Selection } from '../files/selection.js';
 import { FrameMeter } from '../report/frame-meter.js';
+import { FrameWarnings } from '../report/frame-warnings.js';
 import { describeError, TAKEN } from '../report/outcome.js';
 import { Reporter, type ReportOptions } from '../report/reporter.js';
 import { isImageFile } from '../tasks/encode.js';
@@ -22,6 +23,7 @@ interface RecordFlags
   fps: number;
   size?: Size;
   pixelFormat?: PixelFormat | PlanarFormat;
+  keepMetadata?: boolean;
   jobs?: number;
   overwrite?: boolean;
 }
@@ -61,12 +63,13 @@ export async function runRecord(
 
   const stop = new StopSignals(() => process.stdin.destroy());
   const options = { quality, subsampling, tuning, optimize, threads: jobs, ...backend };
-  const input = new FrameInput(stop, flags.quiet === true);
+  const warnings = new FrameWarnings(flags);
+  const input = new FrameInput(stop, warnings, flags.keepMetadata === true);
   const frames = !isFromInput
     ? input.files(files, options)
     : size
       ? encodeFrames(input.raw(size, flags.pixelFormat ?? 'rgb'), options)
-      : input.jpegs();
+      : input.jpegs(jobs);
   const meter = new FrameMeter(flags, isPiped ? process.stderr : process.stdout);
   const sink = sinkFor(out, flags.overwrite === true);
   try {
@@ -78,6 +81,7 @@ export async function runRecord(
     reporter.report(input.culprit ?? (isOutputAtFault ? out : '-'), describeError(error));
   }
   if (isFromInput) process.stdin.destroy();
-  if (meter.frames > 0) meter.report(out, { fps, encoded: size ? meter.frames : input.encoded });
-  return stop.status ?? reporter.exitStatus;
+  const encoded = size ? meter.frames : input.encoded;
+  if (meter.frames > 0) meter.report(out, { fps, encoded, warned: warnings.count || undefined });
+  return stop.status ?? (warnings.hasDamagedFile ? 1 : reporter.exitStatus);
 }

@@ -33,6 +33,7 @@ export function parseSwitches(args: string[]): TranRequest {
     restartInterval: 0,
     progressive: false,
     metadata: 'comments',
+    keepOrientation: false,
     force: true,
   };
   const left = [...args];

@@ -1,9 +1,9 @@
 import { compareRewrite, rewrite } from '@jpeg-restart/jpeg-transcode';
 import { replaceFile } from '../files/replace-file.js';
 import { readInput, writeOutput } from '../files/standard-streams.js';
+import { limitsFor } from '../images/limits.js';
 import { describeError } from '../report/outcome.js';
 import { printError } from '../report/text.js';
-import { ANY_SIZE } from '../tasks/examine.js';
 import { parseSwitches, TRAN_HELP, type TranRequest } from './tran-switches.js';
 
 /** jpegtran takes these in silence. */
@@ -28,9 +28,9 @@ export async function runTran(args: string[]): Promise<number> {
   let name = input ?? 'standard input';
   try {
     const bytes = await readInput(input ?? '-');
-    const { parts = [bytes], warnings } = rewrite(bytes, { ...options, limits: ANY_SIZE });
+    const { parts = [bytes], warnings } = rewrite(bytes, { ...options, limits: limitsFor(bytes) });
     const result = Buffer.concat(parts);
-    const differences = compareRewrite(bytes, result, { limits: ANY_SIZE });
+    const differences = compareRewrite(bytes, result, { limits: limitsFor(bytes, result) });
     if (
       options.metadata === 'all' ? differences.length > 0 : differences.includes('coefficients')
     ) {

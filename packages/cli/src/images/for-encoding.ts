@@ -1,14 +1,17 @@
-import { type CodecError, formatOf, notThisFormat } from '@jpeg-restart/core';
+import { type CodecError, formatOf, notThisFormat, type Warning } from '@jpeg-restart/core';
 import { decode, readHeader } from '@jpeg-restart/jpeg-decoder';
 import type { EncodeOptions, ImageInput } from '@jpeg-restart/jpeg-encoder';
-import { exifOrientation, hasText, withoutAttachments } from '@jpeg-restart/jpeg-syntax';
+import { parseJpeg } from '@jpeg-restart/jpeg-syntax';
+import { type Remarks, remarksOf } from '../report/outcome.js';
+import { describeLoss, type FileMetadata, fitToJpeg, jpegMetadata } from './kept-metadata.js';
 import { readPng } from './png.js';
+import { pngMetadata } from './png-text.js';
 import { readPnm } from './pnm.js';
 import { checkOnlyPage, openPage } from './tiff.js';
 
 export interface EncodeRequest {
   options: EncodeOptions;
-  /** Whether to carry Exif and XMP over. The profile and the orientation always are. */
+  /** Whether to carry all metadata over. The profile, the orientation and the resolution always are. */
   keepsMetadata: boolean;
   page?: number;
   /** Whether to turn the pixels, and make RGB of inks. */
@@ -20,9 +23,11 @@ interface Original {
   image: ImageInput;
   /** Whether its colours are gray, though it has alpha. */
   isGray?: boolean;
-  exif?: Uint8Array;
-  xmp?: Uint8Array;
-  warning?: string;
+  /** Read only if it is to be kept. */
+  kept?: FileMetadata | undefined;
+  /** The decoder's. */
+  warnings?: Warning[];
+  notes?: (string | undefined)[];
 }
 
 type Reader = (bytes: Buffer, request: EncodeRequest) => Original | Promise<Original>;
@@ -46,39 +51,33 @@ export function notAnImage(head: Uint8Array): CodecError {
 export async function readForEncoding(
   bytes: Buffer,
   request: EncodeRequest,
-): Promise<Pick<Original, 'image' | 'warning'> & { options: EncodeOptions }> {
+): Promise<Remarks & { image: ImageInput; options: EncodeOptions }> {
   const format = formatOf(bytes) ?? '';
   const read = READERS[format];
   if (!read) throw notAnImage(bytes);
   if (format !== 'TIFF') checkOnlyPage(request.page);
-  const { image, isGray, exif, xmp, warning } = await read(bytes, request);
+  const { image, isGray, kept, warnings = [], notes = [] } = await read(bytes, request);
   const options = { ...request.options };
   const [red, green, blue] = options.background ?? [];
   if (isGray && red === green && green === blue) options.subsampling = 'gray';
-  if (request.keepsMetadata)
-    options.metadata = { exif: ifReadable(exif), xmp: xmp && withoutAttachments(xmp) };
-  return { image, options, warning };
-}
-
-/** Exif without a TIFF header holds nothing that any program could read. */
-function ifReadable(exif: Uint8Array | undefined): Uint8Array | undefined {
-  return exif && exif.length >= 8 && (hasText(exif, 'II*\0') || hasText(exif, 'MM\0*'))
-    ? exif
-    : undefined;
+  const { metadata, lost = [] } = kept ? fitToJpeg(kept, image) : {};
+  return {
+    image,
+    options: { ...options, metadata },
+    ...remarksOf(warnings, ...notes, describeLoss(lost)),
+  };
 }
 
 async function fromJpeg(
   bytes: Buffer,
-  { options, isForVideo = false }: EncodeRequest,
+  { options, keepsMetadata, isForVideo = false }: EncodeRequest,
 ): Promise<Original> {
-  const { componentCount, exif, xmp } = readHeader(bytes);
+  const { componentCount } = readHeader(bytes);
   const keepsInks = componentCount === 4 && options.subsampling !== 'gray' && !isForVideo;
   const format = componentCount === 1 ? 'gray' : keepsInks ? 'cmyk' : 'rgb';
-  return {
-    image: await decode(bytes, { format, autoOrient: isForVideo, threads: options.threads }),
-    exif,
-    xmp,
-  };
+  const image = await decode(bytes, { format, autoOrient: isForVideo, threads: options.threads });
+  const kept = keepsMetadata ? jpegMetadata(parseJpeg(bytes), bytes) : undefined;
+  return { image, kept, warnings: image.warnings };
 }
 
 async function fromTiff(bytes: Buffer, request: EncodeRequest): Promise<Original> {
@@ -88,22 +87,14 @@ async function fromTiff(bytes: Buffer, request: EncodeRequest): Promise<Original
   const keepsInks = page.photometric === 'cmyk' && subsampling !== 'gray' && !isForVideo;
   const format = page.alpha ? 'rgba' : isGray ? 'gray' : keepsInks ? 'cmyk' : 'rgb';
   const image = await page.read({ format, autoOrient: isForVideo, threads });
-  const xmp = request.keepsMetadata ? await page.tags.read('XMP') : undefined;
-  const losesExif = request.keepsMetadata && page.tags.has('ExifIFD');
-  const notes = [note, losesExif && 'the Exif of a TIFF is not carried over'];
-  return {
-    image,
-    isGray,
-    xmp: typeof xmp === 'string' ? Buffer.from(xmp) : xmp instanceof Uint8Array ? xmp : undefined,
-    warning: notes.filter(Boolean).join('; ') || undefined,
-  };
+  const original = { image, isGray, warnings: image.warnings, notes: [note] };
+  if (!request.keepsMetadata) return original;
+  const { warnings, ...metadata } = await page.readMetadata();
+  const notes = [note, ...warnings.map(({ message }) => message)];
+  return { ...original, kept: { metadata, lost: [] }, notes };
 }
 
-function fromPng(bytes: Buffer): Original {
-  const { isGray, exif, ...image } = readPng(bytes);
-  return {
-    image: { ...image, orientation: exif && exifOrientation(exif).orientation },
-    isGray,
-    exif,
-  };
+function fromPng(bytes: Buffer, { keepsMetadata }: EncodeRequest): Original {
+  const { isGray, chunks, ...image } = readPng(bytes);
+  return { image, isGray, kept: keepsMetadata ? pngMetadata(chunks) : undefined };
 }

@@ -1,12 +1,16 @@
 import { crc32, deflateSync, inflateSync } from 'node:zlib';
 import {
+  CM_PER_INCH,
   CodecError,
   DEFAULT_LIMITS,
   enforceLimit,
   errorAt,
   type NativeRaster,
   type Raster,
+  type Resolution,
+  readPngResolution,
 } from '@jpeg-restart/core';
+import { exifOrientation, exifResolution, withoutExifSignature } from '@jpeg-restart/jpeg-syntax';
 import { PNG } from 'pngjs';
 import { rescale } from './samples.js';
 
@@ -17,6 +21,7 @@ const SIGNATURE = '\x89PNG\r\n\x1a\n';
 const HEADER_BYTES = 33;
 /** What a JPEG can hold. */
 const MAX_PROFILE_BYTES = 16 << 20;
+const MAX_NUMBER = 2 ** 31 - 1;
 const PAETH = 4;
 /** By colour type. */
 const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
@@ -63,7 +68,7 @@ function readProfile(chunk: Buffer | undefined): Uint8Array<ArrayBuffer> | undef
 
 export function readPng(
   bytes: Buffer,
-): Raster<Uint8Array> & { isGray: boolean; exif?: Uint8Array } {
+): Raster<Uint8Array> & { isGray: boolean; chunks: Map<string, Buffer[]> } {
   const { chunks, end } = readChunks(bytes);
   const header = chunks.get('IHDR')?.[0];
   if (header?.length !== 13) throw new CodecError('corrupt', 'the PNG file has no header');
@@ -77,10 +82,22 @@ export function readPng(
     checkRows(header, Buffer.concat(chunks.get('IDAT') ?? []));
     const { width, height, data, color } = PNG.sync.read(bytes.subarray(0, end));
     const icc = readProfile(chunks.get('iCCP')?.[0]);
-    const exif = chunks.get('eXIf')?.[0];
+    const stored = chunks.get('eXIf')?.[0];
     // Some programs keep the signature that Exif has in a JPEG.
-    const tiff = exif?.subarray(exif.toString('latin1', 0, 6) === 'Exif\0\0' ? 6 : 0);
-    return { width, height, format: 'rgba', data, icc, isGray: !color, exif: tiff };
+    const exif = stored && withoutExifSignature(stored);
+    const orientation = exif && exifOrientation(exif).orientation;
+    const resolution = readPngResolution(bytes.subarray(0, end)) ?? (exif && exifResolution(exif));
+    return {
+      width,
+      height,
+      format: 'rgba',
+      data,
+      icc,
+      orientation,
+      resolution,
+      isGray: !color,
+      chunks,
+    };
   } catch (error) {
     throw new CodecError('corrupt', `the PNG file is damaged: ${(error as Error).message}`);
   }
@@ -94,6 +111,7 @@ export function writePng({
   data,
   bitsPerSample,
   icc,
+  resolution,
 }: NativeRaster): Uint8Array[] {
   const bitDepth = bitsPerSample > 8 ? 16 : 8;
   const colorType = format === 'gray' ? 0 : format === 'rgba' ? 6 : 2;
@@ -109,13 +127,30 @@ export function writePng({
     inputColorType: colorType,
     filterType: PAETH,
   });
-  if (!icc) return [png];
-  const chunk = Buffer.concat([
-    Buffer.from('....iCCPICC profile\0\0'),
-    deflateSync(icc),
-    Buffer.alloc(4),
-  ]);
+  return [
+    png.subarray(0, HEADER_BYTES),
+    ...(icc ? [writeChunk('iCCP', Buffer.from('ICC profile\0\0'), deflateSync(icc))] : []),
+    ...(resolution ? [writeChunk('pHYs', physicalSize(resolution))] : []),
+    png.subarray(HEADER_BYTES),
+  ];
+}
+
+function writeChunk(type: string, ...data: Uint8Array[]): Buffer {
+  const chunk = Buffer.concat([Buffer.from(`....${type}`), ...data, Buffer.alloc(4)]);
   chunk.writeUInt32BE(chunk.length - 12, 0);
   chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), chunk.length - 4);
-  return [png.subarray(0, HEADER_BYTES), chunk, png.subarray(HEADER_BYTES)];
+  return chunk;
+}
+
+/** Whole pixels a metre or, where those cannot say it, only their ratio. */
+function physicalSize({ x, y, unit }: Resolution): Buffer {
+  const own = { inch: 100 / CM_PER_INCH, cm: 100, none: 1 }[unit];
+  const isWhole = unit !== 'none' || [x, y].every(Number.isInteger);
+  const fits = isWhole && Math.min(x, y) * own >= 1 && Math.max(x, y) * own <= MAX_NUMBER;
+  const factor = fits ? own : MAX_NUMBER / Math.max(x, y);
+  const data = Buffer.alloc(9);
+  for (const [i, value] of [x, y].entries())
+    data.writeUInt32BE(Math.max(1, Math.round(value * factor)), 4 * i);
+  data[8] = Number(fits && unit !== 'none');
+  return data;
 }

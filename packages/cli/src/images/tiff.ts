@@ -61,6 +61,7 @@ export async function inspectTiff(
     return {
       page,
       ...info,
+      resolution: each.resolution,
       chunks: perPlane * (isPlanar ? samplesPerPixel : 1),
       levels: levels.length,
     };

@@ -1,3 +1,4 @@
+import { formatCount } from '@jpeg-restart/core';
 import type { ReportOptions } from './reporter.js';
 import { formatBytes, plural, safeLine } from './text.js';
 
@@ -37,7 +38,7 @@ export class FrameMeter {
     if (this.timer) process.stderr.write('\r\x1b[K');
   }
 
-  report(output: string, facts: Record<string, number>): void {
+  report(output: string, facts: Record<string, number | undefined>): void {
     const { frames, bytes, options, results } = this;
     this.stop();
     const summary = {
@@ -47,8 +48,9 @@ export class FrameMeter {
       ...facts,
       framesPerSecond: this.perSecond(),
     };
+    const warned = facts.warned ? `; ${formatCount(facts.warned)} with warnings` : '';
     if (options.json) results.write(safeLine(JSON.stringify({ summary })));
-    else if (!options.quiet) results.write(safeLine(`${output}: ${this.describe()}`));
+    else if (!options.quiet) results.write(safeLine(`${output}: ${this.describe()}${warned}`));
   }
 
   private perSecond(): number {

@@ -1,7 +1,10 @@
-import { formatCount } from '@jpeg-restart/core';
+import { formatCount, type Resolution } from '@jpeg-restart/core';
 import type { Inspection } from '@jpeg-restart/jpeg-transcode';
 import type { TiffInspection } from '../images/tiff.js';
 import { formatBytes, plural } from './text.js';
+
+/** Of a comment. `--json` gives all of it. */
+const MAX_SHOWN = 200;
 
 export function describeInspection(inspection: Inspection, bytes: number): string[] {
   const {
@@ -22,6 +25,11 @@ export function describeInspection(inspection: Inspection, bytes: number): strin
       `${inspection.process}, ${coding}, ${bitsPerSample}-bit, ${plural(inspection.scans, 'scan')}`,
     ],
     ['sampling', subsampling === colorSpace ? colorSpace : `${subsampling}, ${colorSpace}`],
+    ...(inspection.resolution ? [['resolution', describeResolution(inspection.resolution)]] : []),
+    ...inspection.comments.map((text) => [
+      'comment',
+      text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text,
+    ]),
     ['interval', restartInterval > 0 ? plural(restartInterval, 'MCU') : 'none'],
     ['segments', formatCount(inspection.segments)],
     [
@@ -46,6 +54,7 @@ export function describeTiff({ format, pages, warnings }: TiffInspection, bytes:
       page.isTiled
         ? `${plural(chunks, 'tile')} of ${chunkWidth}×${chunkHeight}`
         : plural(chunks, 'strip'),
+      page.resolution && describeResolution(page.resolution),
       page.isPlanar && 'planar',
       page.orientation > 1 && `orientation ${page.orientation}`,
       page.levels > 1 && plural(page.levels, 'level'),
@@ -58,6 +67,12 @@ export function describeTiff({ format, pages, warnings }: TiffInspection, bytes:
     ...pageFields,
     ...warnings.map(({ message }) => ['warning', message]),
   ]);
+}
+
+function describeResolution({ x, y, unit }: Resolution): string {
+  const [across, down] = [x, y].map((value) => Number(value.toPrecision(6)));
+  if (unit === 'none') return `pixels of ${down}:${across}`;
+  return `${across === down ? across : `${across}×${down}`} ${unit === 'inch' ? 'dpi' : 'pixels/cm'}`;
 }
 
 function inColumns(fields: string[][]): string[] {

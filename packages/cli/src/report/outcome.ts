@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
-import { CodecError } from '@jpeg-restart/core';
+import { CodecError, type Warning } from '@jpeg-restart/core';
 import type { Difference, Inspection } from '@jpeg-restart/jpeg-transcode';
 import type { TiffInspection } from '../images/tiff.js';
 
@@ -28,6 +28,8 @@ export interface Outcome {
   isNotable?: boolean;
   /** What a copy could not keep, or what was odd about a file. */
   warning?: string;
+  /** The decoder's warnings, which `warning` also gives as text. */
+  warnings?: Warning[];
   output?: string;
   bytesBefore?: number;
   bytesAfter?: number;
@@ -36,6 +38,17 @@ export interface Outcome {
   inspection?: Inspection;
   tiff?: TiffInspection;
   differences?: Difference[];
+}
+
+/** What there is to say of a file that did not fail. */
+export type Remarks = Pick<Outcome, 'warning' | 'warnings'>;
+
+export function remarksOf(warnings: Warning[], ...notes: (string | undefined)[]): Remarks {
+  const texts = [...warnings.map(({ message }) => message), ...notes.filter(Boolean)];
+  return {
+    warning: texts.join('; ') || undefined,
+    warnings: warnings.length > 0 ? warnings : undefined,
+  };
 }
 
 /** A failure, in words that leave the file's name to the caller. */

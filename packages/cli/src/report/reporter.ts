@@ -30,6 +30,8 @@ export class Reporter {
   /** Ignored entries, by reason. */
   private readonly ignored: Record<string, number> = {};
   private ready = 0;
+  /** The files that were read with warnings. */
+  private warned = 0;
   private bytesBefore = 0;
   private bytesAfter = 0;
 
@@ -55,6 +57,7 @@ export class Reporter {
       tiff?.pages.every(({ chunks, compression }) => chunks > 1 || compression === 'none')
     )
       this.ready++;
+    if ((inspection ?? tiff ?? outcome).warnings?.length) this.warned++;
     if (status === 'changed' || status === 'written') {
       this.bytesBefore += outcome.bytesBefore ?? 0;
       this.bytesAfter += outcome.bytesAfter ?? 0;
@@ -77,14 +80,19 @@ export class Reporter {
   }
 
   summarize(isInterrupted: boolean): void {
-    const { command, options, counts, ignored, bytesBefore, bytesAfter, ready } = this;
+    const { command, options, counts, ignored, bytesBefore, bytesAfter, ready, warned } = this;
     const totals = SUMMARIES[command].map((status) => [status, counts[status] ?? 0] as const);
     if (isInterrupted)
       this.print(process.stderr, 'Stopped early. Run the same command again to finish.');
     if (options.json) {
       const figures =
         command === 'rewrite' || command === 'convert' ? { bytesBefore, bytesAfter } : {};
-      const summary = { ...Object.fromEntries(totals), ignored: counts.ignored ?? 0, ...figures };
+      const summary = {
+        ...Object.fromEntries(totals),
+        ignored: counts.ignored ?? 0,
+        warned: warned || undefined,
+        ...figures,
+      };
       // One file's description is the whole of its report.
       if (command !== 'inspect')
         this.print(
@@ -101,6 +109,7 @@ export class Reporter {
     const sentences = [
       totals.map(([status, count]) => `${formatCount(count)} ${status}`).join(', '),
     ];
+    if (warned > 0) sentences.push(`${formatCount(warned)} with warnings`);
     if (command === 'inspect') sentences.push(`${formatCount(ready)} ready for parallel decoding`);
     if (counts.changed)
       sentences.push(`Size of those changed: ${formatGrowth(bytesBefore, bytesAfter)}`);

@@ -40,7 +40,7 @@ export function addImageCommands(program: Command, setStatus: SetStatus): void {
       'what shows through transparent pixels (default: white)',
       parseColor,
     )
-    .option('--keep-metadata', 'keep Exif and XMP, not only the profile and the orientation')
+    .option('--keep-metadata', 'keep Exif with its location, XMP, IPTC and comments')
     .addOption(pageOption())
     .addOption(backendOption())
     .option('--overwrite', 'replace files that are there');

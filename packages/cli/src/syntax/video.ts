@@ -22,6 +22,7 @@ export function addVideoCommands(program: Command, setStatus: SetStatus): void {
     .addOption(
       new Option('--pixel-format <format>', 'of the raw frames (default: rgb)').choices(FORMATS),
     )
+    .option('--keep-metadata', "keep each frame's Exif with its location, XMP, IPTC and comments")
     .addOption(backendOption())
     .addOption(jobsOption());
   withResultOptions(withFileList(record))

@@ -11,8 +11,15 @@ import {
   notAnImage,
   readForEncoding,
 } from '../images/for-encoding.js';
-import { describeError, type Outcome, TAKEN } from '../report/outcome.js';
-import { type Frame, type FrameTask, makeFrame } from './frame.js';
+import { describeError, type Outcome, type Remarks, TAKEN } from '../report/outcome.js';
+import {
+  checkStreamFrame,
+  type Frame,
+  type FrameTask,
+  makeFrame,
+  type StreamFrame,
+  type StreamFrameTask,
+} from './frame.js';
 import type { Prepared } from './rewrite.js';
 
 export interface EncodeTask extends EncodeRequest {
@@ -29,20 +36,22 @@ export function isImageFile(path: Path): boolean {
 export async function encodeBytes(
   bytes: Buffer,
   request: EncodeRequest,
-): Promise<{ parts: [Uint8Array]; warning: string | undefined }> {
-  const { image, options, warning } = await readForEncoding(bytes, request);
-  return { parts: [await encode(image, options)], warning };
+): Promise<Remarks & { parts: [Uint8Array] }> {
+  const { image, options, ...remarks } = await readForEncoding(bytes, request);
+  return { parts: [await encode(image, options)], ...remarks };
 }
 
 /** It has a worker of its own, so that the other commands do not wait for the codecs to load. */
 export interface EncodeSession {
   encode(task: EncodeTask): Promise<Prepared>;
   frame(task: FrameTask): Promise<Frame>;
+  streamFrame(task: StreamFrameTask): StreamFrame;
 }
 
 export function createEncodeSession(): EncodeSession {
   return {
     frame: makeFrame,
+    streamFrame: checkStreamFrame,
     encode: (task) => prepareEncode(task).catch((error) => ({ outcome: describeError(error) })),
   };
 }
@@ -51,9 +60,14 @@ async function prepareEncode(task: EncodeTask): Promise<Prepared> {
   const outcome = obstacleTo(task);
   if (outcome) return { outcome };
   const bytes = readRegularFile(task.found.real);
-  const { parts, warning } = await encodeBytes(bytes, task);
+  const { parts, ...remarks } = await encodeBytes(bytes, task);
   return {
-    outcome: { status: 'written', bytesBefore: bytes.length, bytesAfter: parts[0].length, warning },
+    outcome: {
+      status: 'written',
+      bytesBefore: bytes.length,
+      bytesAfter: parts[0].length,
+      ...remarks,
+    },
     commit: writeChecked(task.destination, parts, task.overwrites),
   };
 }

@@ -1,14 +1,12 @@
 import { formatOf } from '@jpeg-restart/core';
-import { compareRewrite, inspect, type Limits } from '@jpeg-restart/jpeg-transcode';
+import { compareRewrite, inspect } from '@jpeg-restart/jpeg-transcode';
 import { isCameraRaw } from '../files/extensions.js';
 import { type Path, realPath, textOf } from '../files/path.js';
 import { readFileHead, readJpeg, readRegularFile, sourceOf } from '../files/read.js';
 import type { Found } from '../files/walk.js';
+import { limitsFor } from '../images/limits.js';
 import { checkOnlyPage, inspectTiff } from '../images/tiff.js';
 import { describeError, type Outcome } from '../report/outcome.js';
-
-/** Reading goes row by row, so no size of image is too large for it. */
-export const ANY_SIZE: Partial<Limits> = { maxPixels: Infinity };
 
 export interface InspectTask {
   found: Found;
@@ -19,7 +17,7 @@ export async function inspectBytes(bytes: Uint8Array, page: number | undefined):
   const bytesBefore = bytes.length;
   if (formatOf(bytes) === 'TIFF')
     return { status: 'inspected', bytesBefore, tiff: await inspectTiff(bytes, page) };
-  const inspection = inspect(bytes, { limits: ANY_SIZE });
+  const inspection = inspect(bytes, { limits: limitsFor(bytes) });
   checkOnlyPage(page);
   return { status: 'inspected', bytesBefore, inspection };
 }
@@ -57,7 +55,9 @@ export function verifyBytes(original: Buffer, rewritten: Buffer): Outcome {
   // A copy has lost nothing, even of a kind that cannot be read.
   if (original.equals(rewritten)) return { status: 'same' };
   try {
-    const differences = compareRewrite(original, rewritten, { limits: ANY_SIZE });
+    const differences = compareRewrite(original, rewritten, {
+      limits: limitsFor(original, rewritten),
+    });
     if (differences.length === 0) return { status: 'same' };
     return {
       status: 'different',
@@ -66,7 +66,7 @@ export function verifyBytes(original: Buffer, rewritten: Buffer): Outcome {
     };
   } catch (error) {
     // This throws if the fault is the original's.
-    inspect(original, { limits: ANY_SIZE });
+    inspect(original, { limits: limitsFor(original) });
     const failure = describeError(error);
     return {
       ...failure,

@@ -63,14 +63,16 @@ function copyImage(image: ImageInput, staging: Staging): [ImageInput, ArrayBuffe
     return { data: copy, stride };
   };
   // The fields of an ImageData are not its own.
-  const { width, height, format, icc, orientation, planes, bitsPerSample } = image as ImageInput & {
-    planes?: PlaneInput[];
-    bitsPerSample?: number;
-  };
+  const { width, height, format, icc, orientation, resolution, planes, bitsPerSample } =
+    image as ImageInput & {
+      planes?: PlaneInput[];
+      bitsPerSample?: number;
+    };
   const pixels = Array.isArray(planes)
     ? { planes: planes.map(copyPlane) }
     : copyPlane(image as PlaneInput);
   const profile = icc instanceof Uint8Array ? new Uint8Array(icc) : icc;
-  const copy = { width, height, format, icc: profile, orientation, bitsPerSample, ...pixels };
+  const look = { icc: profile, orientation, resolution: structuredClone(resolution) };
+  const copy = { width, height, format, bitsPerSample, ...look, ...pixels };
   return [copy as ImageInput, buffers];
 }

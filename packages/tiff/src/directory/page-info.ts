@@ -1,4 +1,4 @@
-import { errorAt } from '@jpeg-restart/core';
+import { errorAt, type Resolution, resolutionOf } from '@jpeg-restart/core';
 import { compressionName } from '../compression/schemes.js';
 import type { Directory } from './tags.js';
 
@@ -27,6 +27,8 @@ export interface PageInfo {
   readonly chunkHeight: number;
   /** From 1 to 8, as in Exif. */
   readonly orientation: number;
+  /** As stored, before any orientation. Absent if the page gives none. */
+  readonly resolution: Resolution | undefined;
   /** Whether it is a smaller version of another page. */
   readonly isReduced: boolean;
   /** Whether it is another page's transparency mask. */
@@ -106,9 +108,16 @@ export function describePage(tags: Directory): PageInfo {
         ? Math.min(rowsPerStrip, height)
         : (tags.integer('TileLength') ?? rowsPerStrip),
     orientation: orientation >= 1 && orientation <= 8 ? orientation : 1,
+    resolution: readResolution(tags),
     isReduced: (kind & 1) !== 0,
     isMask: (kind & 4) !== 0,
   };
+}
+
+function readResolution(tags: Directory): Resolution | undefined {
+  const x = tags.numbers('XResolution', 1)?.[0] ?? 0;
+  const y = tags.numbers('YResolution', 1)?.[0] ?? x;
+  return resolutionOf(x, y, (tags.integer('ResolutionUnit') ?? 2) - 1);
 }
 
 function photometricOf(tags: Directory, compression: string, samplesPerPixel: number): string {

@@ -94,6 +94,11 @@ export class Directory implements TiffTags {
     for (const [tag, { bytes }] of this.entries) yield [tag, bytes && this.get(tag)];
   }
 
+  /** The field type of a tag that the directory has. */
+  typeOf(tag: Tag): number {
+    return this.entries.get(numberOf(tag))?.type ?? 0;
+  }
+
   countOf(tag: Tag): number {
     return this.entries.get(numberOf(tag))?.count ?? 0;
   }

@@ -1,3 +1,5 @@
+import { decodeText } from '@jpeg-restart/core';
+
 /** A tag's value: text, one number, or several. Rationals and 64-bit integers become doubles. */
 export type TagValue =
   | string
@@ -70,13 +72,7 @@ export function toNumbers(bytes: Uint8Array, type: number, isLittleEndian: boole
 }
 
 export function toValue(bytes: Uint8Array, type: number, isLittleEndian: boolean): TagValue {
+  if (type === ASCII) return decodeText(bytes);
   const numbers = toNumbers(bytes, type, isLittleEndian);
-  if (type !== ASCII) return numbers.length === 1 && type !== UNDEFINED ? numbers[0] : numbers;
-  const text = numbers.subarray(0, numbers.findLastIndex(Boolean) + 1);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(text);
-  } catch {
-    // The standard allows only ASCII. What is neither that nor UTF-8 mostly comes from Windows.
-    return new TextDecoder('windows-1252').decode(text);
-  }
+  return numbers.length === 1 && type !== UNDEFINED ? numbers[0] : numbers;
 }

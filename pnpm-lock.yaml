@@ -233,6 +233,9 @@ importers:
       '@jpeg-restart/core':
         specifier: workspace:*
         version: link:../core
+      '@jpeg-restart/dct':
+        specifier: workspace:*
+        version: link:../dct
       '@jpeg-restart/gpu-webgpu':
         specifier: workspace:*
         version: link:../gpu-webgpu

@@ -6,6 +6,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { hoistConstants } from './hoist-constants.js';
 
 const dct = fileURLToPath(new URL('../packages/dct/', import.meta.url));
 const built = mkdtempSync(join(tmpdir(), 'kernels-'));
@@ -32,6 +33,10 @@ try {
   if (readFileSync(whole).includes('.rs')) {
     throw new Error('the .wasm holds a source path: remove the code that can panic');
   }
+  const text = join(built, 'kernels.wat');
+  execFileSync('wasm-dis', [whole, '-o', text]);
+  writeFileSync(text, hoistConstants(readFileSync(text, 'utf8')));
+  execFileSync('wasm-as', [text, '--all-features', '-o', whole]);
   for (const [module, names] of Object.entries(MODULES)) {
     writeFileSync(
       roots,

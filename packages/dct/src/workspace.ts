@@ -68,7 +68,8 @@ export class Workspace<Kernels = DecodingKernels> {
     this.held = memory.buffer;
     // In a heap that is in use, it takes the largest gap.
     const startOf = (gap: number): Address => users[gap - 1]?.top ?? START;
-    const sizeOf = (gap: number): number => (users[gap]?.start ?? this.held.byteLength) - startOf(gap);
+    const sizeOf = (gap: number): number =>
+      (users[gap]?.start ?? this.held.byteLength) - startOf(gap);
     const gap = users.reduce((best, _, i) => (sizeOf(i + 1) > sizeOf(best) ? i + 1 : best), 0);
     this.start = this.top = startOf(gap);
     users.splice(gap, 0, this);
@@ -85,7 +86,10 @@ export class Workspace<Kernels = DecodingKernels> {
     const address = this.top;
     this.top += (byteLength + 2 * ROW_MARGIN_BYTES - 1) & -ROW_MARGIN_BYTES;
     // Growing would detach the views of the others.
-    if (users.length > 1 && this.top > (users[users.indexOf(this) + 1]?.start ?? this.held.byteLength)) {
+    if (
+      users.length > 1 &&
+      this.top > (users[users.indexOf(this) + 1]?.start ?? this.held.byteLength)
+    ) {
       this.release();
       throw noRoomError();
     }
@@ -138,7 +142,8 @@ export class Workspace<Kernels = DecodingKernels> {
     const { heap } = this;
     heap.users = heap.users.filter((user) => user !== this);
     const isSpare = this.top <= MAX_SPARE_BYTES && heaps.length <= MAX_SPARE_HEAPS;
-    if (heap.users.length === 0 && !isSpare && !isAddressSpaceFull) heaps.splice(heaps.indexOf(heap), 1);
+    if (heap.users.length === 0 && !isSpare && !isAddressSpaceFull)
+      heaps.splice(heaps.indexOf(heap), 1);
     retire(this);
   }
 }

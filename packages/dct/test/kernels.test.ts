@@ -182,24 +182,6 @@ test('every 16-bit sample rounds to 8 bits', () => {
   ).toBe(-1);
 });
 
-test('compact blocks come back whole, with their DC corrected', () => {
-  const count = 900;
-  const blocks = words.subarray(a / 2, a / 2 + 64 * count).fill(0);
-  for (let at = 0; at < blocks.length; at += 64) {
-    const edges = [1, -1, 126, -126, 127, -127, 128, -128, -129, 32_767, -32_768];
-    blocks[at] = random(-32_768, 32_767);
-    for (let i = random(0, 4); i > 0; i--) blocks[at + random(1, 63)] = edges[random(0, 10)];
-  }
-  const offsets = [5, -20_000, 0];
-  words.set(offsets, c / 2);
-  const end = kernels.compactBlocks(a, count, b);
-  expect(end - b).toBeLessThan(100 * count);
-  expect(kernels.restoreBlocks(b, count, c, 3, out)).toBe(end);
-  expect(words.slice(out / 2, out / 2 + blocks.length)).toEqual(
-    blocks.map((value, at) => (at % 64 ? value : value + offsets[(at / 64) % 3])),
-  );
-});
-
 test('a workspace grows past its first size, and keeps its contents', () => {
   const large = Workspace.lease(decodingKernels());
   const first = large.allocate(16);

@@ -38,7 +38,8 @@ export function* probePiece(scan: Scan, piece: Piece, spacing: number): Steps<Pr
   const { length } = scan.mcuComponents;
   const predictors = new Int16Array(MAX_SCAN_COMPONENTS);
   const saved = predictors.slice();
-  const skim = (mcus: number): boolean => loop.skim(bits, mcus * length, predictors) === mcus * length;
+  const skim = (mcus: number): boolean =>
+    loop.skim(bits, mcus * length, predictors) === mcus * length;
   const prepare = (): void => bits.prepare(MAX_SKIMMED_BLOCKS * MAX_BLOCK_BYTES);
   const checkpoints: EntryPoint[] = [];
   let mcu = 0;
@@ -91,6 +92,8 @@ export function resolveProbe({ checkpoints }: Probe, start: EntryPoint): EntryPo
     byteOffset,
     bitOffset,
     mcu: start.mcu + mcu,
-    predictors: (predictors as number[]).map((value, i) => ((value + start.predictors[i]) << 16) >> 16),
+    predictors: (predictors as number[]).map(
+      (value, i) => ((value + start.predictors[i]) << 16) >> 16,
+    ),
   }));
 }

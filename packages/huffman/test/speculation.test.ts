@@ -8,14 +8,13 @@ import {
   probePiece,
   resolveProbe,
   ScanReader,
-  STAGE_BLOCKS,
 } from '@jpeg-restart/huffman';
 import { parseJpeg } from '@jpeg-restart/jpeg-syntax';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
 /** Probes a scan piece by piece, checks each against a serial decode, and counts how each began. */
-function speculate(spec, shares, runIn, keptMcus, counts) {
+function speculate(spec, shares, runIn, spacing, counts) {
   const bytes = makeJpeg({ ...spec, restartInterval: 0, separateScans: false });
   const {
     frame,
@@ -43,13 +42,8 @@ function speculate(spec, shares, runIn, keptMcus, counts) {
   const cuts = [0, ...shares.toSorted((a, b) => a - b), 100].map(
     (share) => scan.dataStart + Math.floor(((lastByte - scan.dataStart) * share) / 100),
   );
-  let kept = [];
-  const probe = (piece) => {
-    const stage = new Int16Array(64 * STAGE_BLOCKS);
-    const keep = (count) => kept.push(...stage.subarray(0, 64 * count));
-    kept = [];
-    return finish(probePiece(scan, piece, { capacity: keptMcus, stage, keep }));
-  };
+  const probe = (piece) => finish(probePiece(scan, piece, spacing));
+  const plain = (entry) => entry && { ...entry, predictors: [...entry.predictors] };
   let start = truth[0];
   for (let i = 1; i < cuts.length; i++) {
     const piece = { begin: cuts[i - 1], end: cuts[i], chunk };
@@ -57,18 +51,16 @@ function speculate(spec, shares, runIn, keptMcus, counts) {
     let entries = resolveProbe(probe({ ...piece, from: blind }), start);
     if (blind.byteOffset > scan.dataStart) counts[entries ? 'met' : 'redone']++;
     entries ??= resolveProbe(probe({ ...piece, from: start }), start);
-    expect(entries).toEqual(entries.map(({ mcu }) => truth[mcu]));
-    expect(entries.at(-1)).toEqual(truth.find(({ byteOffset }) => byteOffset >= piece.end));
-    expect(kept.length).toBe(((entries[1] ?? start).mcu - start.mcu) * mcuLength);
-    const blocks = Int16Array.from(kept, (value, at) =>
-      at % 64 ? value : value + start.predictors[scan.mcuComponents[(at % mcuLength) / 64]],
+    expect(entries).toEqual(entries.map(({ mcu }) => plain(truth[mcu])));
+    expect(entries.at(-1)).toEqual(plain(truth.find(({ byteOffset }) => byteOffset >= piece.end)));
+    expect(entries.every(({ mcu }, i) => i === 0 || mcu - entries[i - 1].mcu <= spacing)).toBe(
+      true,
     );
-    expect(blocks.findIndex((value, at) => value !== serial[start.mcu * mcuLength + at])).toBe(-1);
     start = entries.at(-1);
   }
 }
 
-test('pieces cut anywhere give the serial decode, whether they fall into step or are redone', () => {
+test("pieces cut anywhere give the serial decode's entry points, whether they fall into step or are redone", () => {
   const counts = { met: 0, redone: 0 };
   fc.assert(
     fc.property(

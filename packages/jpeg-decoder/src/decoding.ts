@@ -63,7 +63,10 @@ export class Decoding {
   /** It is allocated on first use, which never comes if the pixels stay on a GPU. */
   get output(): Output {
     const { layout } = this;
-    this.madeOutput ??= createOutput({ ...layout, into: layout.into ?? takeReleased(layout.byteLength) });
+    this.madeOutput ??= createOutput({
+      ...layout,
+      into: layout.into ?? takeReleased(layout.byteLength),
+    });
     return this.madeOutput;
   }
 

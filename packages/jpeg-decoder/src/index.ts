@@ -26,3 +26,5 @@ export { decodeToGpu, type GpuDecodeOptions, type GpuImage } from './gpu/decode-
 export { type BandOptions, type JpegFile, type OpenOptions, openJpeg } from './open/open-jpeg.js';
 export type { Decoded, DecodeOptions, DecodeStats } from './options.js';
 export { checkDecodeOptions, DECODE_OPTION_KEYS } from './options.js';
+export { fileDecoder } from './whole/program.js';
+export type { FileDecoder } from './whole/session.js';

@@ -46,14 +46,21 @@ export class DecodeSession {
   /** Turns a band into pixels. */
   *band(task: BandTask): Steps<BandResult & Pick<BandTask, 'patches'>> {
     const { patches } = task;
-    return { ...(yield* this.#render(task, (patches ?? this.#setup.canvases) as Canvas[])), patches };
+    return {
+      ...(yield* this.#render(task, (patches ?? this.#setup.canvases) as Canvas[])),
+      patches,
+    };
   }
 
   /** Does a decode from its beginning to its end, and hands the output over. */
   *whole(task: WholeTask): Steps<BandResult & Transfers & { output: Output }> {
     const output = createOutput(task.layout);
     const buffers = [output, ...output.canvases].map(({ bytes }) => bytes.buffer as ArrayBuffer);
-    return { ...(yield* this.#render(task, output.canvases)), output, transfer: [...new Set(buffers)] };
+    return {
+      ...(yield* this.#render(task, output.canvases)),
+      output,
+      transfer: [...new Set(buffers)],
+    };
   }
 
   /** Looks for entry points in a piece of the scan, half a row apart. */

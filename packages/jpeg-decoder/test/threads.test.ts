@@ -19,24 +19,6 @@ async function statsOf(jpeg, options) {
   return onStats.mock.calls[0][0];
 }
 
-test('a result that is made after a pause has memory of its own', async () => {
-  const [first, second] = [1, 2].map((seed) =>
-    makeJpeg({ width: 320, height: 400, restartInterval: 4, seed }),
-  );
-  const images = [];
-  for (const jpeg of [first, second, first.subarray(0, 9000)]) {
-    await new Promise((resolve) => setTimeout(resolve, 30));
-    images.push([
-      await decode(jpeg, { threads: 2, partial: true }),
-      decodeSync(jpeg, { partial: true }),
-    ]);
-  }
-  for (const [image, expected] of images) {
-    expect(image.data.buffer).toBeInstanceOf(ArrayBuffer);
-    expect(difference(image, expected)).toBeUndefined();
-  }
-});
-
 test('many calls at once, some corrupt and some aborted, each get their own outcome', async () => {
   const jpegs = [0, 1, 2].map((seed) =>
     makeJpeg({ width: 1200, height: 800, restartInterval: 5 * seed, seed }),

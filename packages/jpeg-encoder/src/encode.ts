@@ -6,17 +6,17 @@ import {
   unlessGpuFails,
 } from '@jpeg-restart/core';
 import { encodingKernels } from '@jpeg-restart/dct';
-import { runSoon } from '@jpeg-restart/workers';
+import { runSoon, type TaskStream } from '@jpeg-restart/workers';
 import { Encoding } from './encoding.js';
 import { encodeOnGpu, wantsGpu } from './gpu/gpu-encoding.js';
 import { type GpuImageInput, readGpuImage } from './gpu/gpu-image.js';
-import { type ImageInput, readImage, type Shape } from './image.js';
+import { type ImageInput, type Pixels, readImage, type Shape } from './image.js';
 import { type EncodeOptions, resolveOptions, type Settings } from './options.js';
 import { enforceLimits } from './plan/limits.js';
 import { fileStart, type Look } from './plan/metadata.js';
 import { createPlan, type Plan } from './plan/plan.js';
 import { rowMilliseconds, TASK_MILLISECONDS } from './schedule/cost.js';
-import { encodeOnThreads, usefulThreads } from './schedule/threads.js';
+import { encodeInStream, encodeOnThreads, usefulThreads } from './schedule/threads.js';
 
 function planWithinLimits(shape: Shape, settings: Settings): Plan {
   const plan = createPlan(shape, settings);
@@ -71,8 +71,24 @@ async function encodeAsync(
 export function encodeSync(image: ImageInput, options?: EncodeOptions): Uint8Array<ArrayBuffer> {
   const settings = resolveOptions(options);
   refuseGpu(settings, 'encodeSync');
+  const [encoding, pixels] = begin(image, settings);
+  return encoding.runHere(pixels, encodingKernels());
+}
+
+/** Encodes an image on one worker, as a task of a stream. Its memory may be reused at once. */
+export function encodeFrame(
+  image: ImageInput,
+  options: EncodeOptions,
+  stream: TaskStream,
+): Promise<Uint8Array<ArrayBuffer>> {
+  return encodeInStream(...begin(image, resolveOptions(options)), stream);
+}
+
+function begin(image: ImageInput, settings: Settings): [Encoding, Pixels] {
   const input = readImage('image', image);
   const plan = planWithinLimits(input, settings);
-  const encoding = new Encoding(plan, settings, fileStart(plan, settings, image));
-  return encoding.runHere({ top: 0, planes: input.planes }, encodingKernels());
+  return [
+    new Encoding(plan, settings, fileStart(plan, settings, image)),
+    { top: 0, planes: input.planes },
+  ];
 }

@@ -4,7 +4,7 @@ import type { EncodingKernels, KernelModule } from '@jpeg-restart/dct';
 import { TokenCounter, type TokenEdges, TokenPacker } from '@jpeg-restart/huffman';
 import { ScanJoiner } from '@jpeg-restart/jpeg-coefficients';
 import { EOI, Preamble } from '@jpeg-restart/jpeg-syntax';
-import { type Band, BandCoder, type BandResult, type Packed } from './band/band-coder.js';
+import { type Band, BandCoder, type BandResult } from './band/band-coder.js';
 import type { Pixels } from './image.js';
 import type { Settings } from './options.js';
 import type { Plan } from './plan/plan.js';
@@ -69,6 +69,7 @@ export class Encoding {
         coder.useTables(this.chooseTables([coder.takeCounts()]));
         this.addPacked(band, finish(coder.pack(0)));
       }
+      this.clock.add(coder.clock.take());
     } finally {
       coder.close();
     }
@@ -81,13 +82,12 @@ export class Encoding {
     for (const edges of this.edges.add(band, result.edges))
       for (const [place, joiner] of this.joiners.entries()) joiner.addEdges(edges[place]);
     this.clock.lap('join');
-    this.addPacked(band, result);
+    if (result.parts) this.addPacked(band, result.parts);
   }
 
-  addPacked(band: Band, { parts, stages }: Packed): void {
-    this.clock.add(stages);
+  addPacked(band: Band, parts: BitPart[]): void {
     this.clock.resume();
-    for (const due of parts ? this.parts.add(band, parts) : [])
+    for (const due of this.parts.add(band, parts))
       for (const [place, joiner] of this.joiners.entries())
         joiner.addBits(this.packers[place], due[place]);
     this.clock.lap('join');

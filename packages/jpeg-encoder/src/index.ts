@@ -8,7 +8,7 @@ export {
   type Stats,
 } from '@jpeg-restart/core';
 export type { RestartInterval } from '@jpeg-restart/jpeg-coefficients';
-export { encode, encodeSync } from './encode.js';
+export { encode, encodeFrame, encodeSync } from './encode.js';
 export { type BandEncodeOptions, encodeBands } from './encode-bands.js';
 export type { GpuImageInput } from './gpu/gpu-image.js';
 export type { ImageBytes, ImageInput, PlaneInput } from './image.js';

@@ -1,4 +1,6 @@
+import { reserveMemory } from '@jpeg-restart/dct';
 import { serve } from '@jpeg-restart/workers';
-import { EncodeSession } from './band/session.js';
+import { EncodeSession, type Setup } from './band/session.js';
 
-serve(() => new EncodeSession());
+reserveMemory();
+serve((setup: Setup) => new EncodeSession(setup));

@@ -9,6 +9,7 @@ export {
   type Source,
   type Warning,
 } from '@jpeg-restart/core';
+export { release } from '@jpeg-restart/workers';
 export { type DecodeFramesOptions, decodeFrames } from './frames/decode-frames.js';
 export { encodeFrames } from './frames/encode-frames.js';
 export { withHuffmanTables } from './huffman-tables.js';

@@ -7,6 +7,7 @@ export {
   type Resolution,
   type Source,
 } from '@jpeg-restart/core';
+export { release } from '@jpeg-restart/workers';
 export type { ImageDecoder, OpenedImage, OpenImageOptions } from './decoder.js';
 export { createRegistry, openImage, type Registry, register } from './registry.js';
 export { type SharpFunction, sharpDecoder } from './sharp.js';

@@ -20,6 +20,7 @@ import {
   type Source,
   toByteSource,
 } from '@jpeg-restart/core';
+import { disposable } from '@jpeg-restart/workers';
 import { ADVICE, PLATFORM_DECODERS } from '#platform';
 import { BUILT_IN } from './built-in.js';
 import {
@@ -96,7 +97,8 @@ async function decodeWith(
         bytes ??= await source.read(0, source.size);
         image = await decoder.decode(bytes, options);
       }
-      return { ...image, warnings: image.warnings ?? [] };
+      // Only memory that one of our decoders has marked as its own is ever taken back.
+      return disposable({ ...image, warnings: image.warnings ?? [] }, false);
     } catch (error) {
       if (!(error instanceof CodecError) || isSourceFailure(error)) throw error;
       // A fallback cannot tell damage from what it lacks, so a decoder's own refusal says more.

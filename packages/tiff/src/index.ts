@@ -12,6 +12,7 @@ export {
   type Source,
   type Warning,
 } from '@jpeg-restart/core';
+export { release } from '@jpeg-restart/workers';
 export type { TiffMetadata } from './directory/metadata.js';
 export type { PageInfo, SampleFormat } from './directory/page-info.js';
 export { TAGS, type Tag } from './directory/tag-names.js';

@@ -48,6 +48,7 @@ type AtDepth<Depth, Memory extends ArrayBufferLike> = Depth extends 'native'
 
 /** The image that these options select: a `Raster` unless `depth` or `into` say otherwise. */
 export type TiffImage<Options extends TiffReadOptions = Record<never, never>> = DecodeReport &
+  Disposable &
   AtDepth<Field<Options, 'depth'>, MemoryOf<Field<Options, 'into'>>>;
 
 /** Any array that samples come in. */
@@ -66,6 +67,7 @@ export type SampleArray<Memory extends ArrayBufferLike = ArrayBufferLike> =
 /** A page's stored values. */
 export interface TiffSamples<Memory extends ArrayBufferLike = ArrayBuffer>
   extends DecodeReport,
+    Disposable,
     Pick<PageInfo, 'width' | 'height' | 'samplesPerPixel' | 'bitsPerSample' | 'sampleFormat'> {
   /** Pixel by pixel from the first stored row, even if the page is planar. */
   data: SampleArray<Memory>;

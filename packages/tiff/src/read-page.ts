@@ -1,4 +1,12 @@
-import { abortable, CodecError, isSourceFailure, profileFits, Stopwatch, scaleResolution } from '@jpeg-restart/core';
+import {
+  abortable,
+  CodecError,
+  isSourceFailure,
+  profileFits,
+  Stopwatch,
+  scaleResolution,
+} from '@jpeg-restart/core';
+import { disposable } from '@jpeg-restart/workers';
 import { colorCountOf } from './directory/page-info.js';
 import type { Settings, TiffImage, TiffReadOptions, TiffSamples } from './options.js';
 import { createPlan } from './plan/plan.js';
@@ -24,7 +32,7 @@ export async function readImage(
     result.bits === 8 ? new Uint8ClampedArray(buffer, byteOffset, length) : samplesOf(reading);
   const { orientation, resolution } = page.info;
   const { transposes } = reading.plan.orientation;
-  return {
+  const image = {
     width: region.width,
     height: region.height,
     format: settings.format,
@@ -34,7 +42,8 @@ export async function readImage(
     ...(!settings.autoOrient && orientation > 1 && { orientation }),
     ...(resolution && { resolution: scaleResolution(resolution, 1, transposes) }),
     ...report,
-  } as TiffImage<TiffReadOptions>;
+  };
+  return disposable(image, !settings.into) as TiffImage<TiffReadOptions>;
 }
 
 export async function readSamples(
@@ -47,7 +56,8 @@ export async function readSamples(
   const { width, height } = reading.plan.region;
   const { samplesPerPixel, bitsPerSample, sampleFormat } = page.info;
   const data = samplesOf(reading);
-  return { width, height, samplesPerPixel, bitsPerSample, sampleFormat, data, ...report };
+  const samples = { width, height, samplesPerPixel, bitsPerSample, sampleFormat, data, ...report };
+  return disposable(samples, !settings.into);
 }
 
 async function begin(page: StoredPage, settings: Settings): Promise<Reading> {

@@ -1,6 +1,5 @@
 import {
   addWarning,
-  allocateImage,
   byteLengthOf,
   type Canvas,
   type CodecError,
@@ -16,7 +15,7 @@ import {
   toOutput,
   type Warning,
 } from '@jpeg-restart/core';
-import { inSharedScratch, runNextTurn } from '@jpeg-restart/workers';
+import { allocateResult, runNextTurn } from '@jpeg-restart/workers';
 import type { Findings, Loss } from './findings.js';
 import type { Settings, TiffStats } from './options.js';
 import { chunkName } from './plan/cells.js';
@@ -63,24 +62,9 @@ export class Reading {
   get canvas(): Canvas {
     const { region, pixelBytes } = this.plan;
     const bytes =
-      this.madeCanvas?.bytes ?? this.into ?? allocateImage(byteLengthOf(region, pixelBytes));
+      this.madeCanvas?.bytes ?? this.into ?? allocateResult(byteLengthOf(region, pixelBytes));
     this.madeCanvas ??= { region, pixelBytes, bytes };
     return this.madeCanvas;
-  }
-
-  /** Runs work for several threads in shared memory, if the caller has given none and some is free. */
-  async inSharedScratch(work: () => Promise<void>): Promise<void> {
-    const { region, pixelBytes } = this.plan;
-    if (this.into) return work();
-    const use = (bytes: Uint8Array | undefined): void => {
-      if (bytes) this.madeCanvas = { region, pixelBytes, bytes };
-    };
-    use(
-      await inSharedScratch(byteLengthOf(region, pixelBytes), this.clock, (scratch) => {
-        use(scratch);
-        return work();
-      }),
-    );
   }
 
   /** Whether more work is of no use. */
@@ -94,8 +78,7 @@ export class Reading {
   }
 
   /** Takes in what a task found. */
-  record({ losses, warnings, stages }: Findings): void {
-    this.clock.add(stages);
+  record({ losses, warnings }: Findings): void {
     for (const loss of losses) this.losses.push(loss);
     for (const warning of warnings) addWarning(this.warnings, warning);
   }

@@ -1,4 +1,5 @@
 import { allocateImage, type Canvas, type Steps, Stopwatch } from '@jpeg-restart/core';
+import type { FileDecoder } from '@jpeg-restart/jpeg-decoder';
 import type { Transfers } from '@jpeg-restart/workers';
 import { decompress } from './compression/decompress.js';
 import type { Rows } from './compression/rows.js';
@@ -13,49 +14,47 @@ export interface Setup {
   canvas: Canvas | undefined;
 }
 
-export interface RenderTask extends Transfers {
+export interface RenderTask {
   cells: Cell[];
   /** Lent space for the cells' pixels, if this thread cannot write to the output. */
   patch: Canvas | undefined;
 }
 
-export type RenderOutput = Findings & Omit<RenderTask, 'cells'>;
+export function createSession(setup: Setup, jpeg?: FileDecoder): ReadSession {
+  return new ReadSession(setup, jpeg);
+}
 
 /** What a lane does for a read. */
 export class ReadSession {
-  #setup: Setup | undefined;
+  readonly #setup: Setup;
+  readonly #jpeg: FileDecoder | undefined;
   #renderer: CellRenderer | undefined;
 
-  begin(setup: Setup): void {
+  constructor(setup: Setup, jpeg: FileDecoder | undefined) {
     this.#setup = setup;
+    this.#jpeg = jpeg;
   }
 
-  /** Turns cells into pixels, and hands back the buffers that it was lent. */
-  *render({ cells, patch, transfer }: RenderTask): Steps<RenderOutput> {
-    const { plan, canvas } = this.#setup as Setup;
-    this.#renderer ??= new CellRenderer(plan);
-    return {
-      ...(yield* this.#renderer.render(cells, (patch ?? canvas) as Canvas)),
-      patch,
-      transfer,
-    };
+  /** Turns cells into pixels. */
+  *render({ cells, patch }: RenderTask): Steps<Findings & Pick<RenderTask, 'patch'>> {
+    const { plan, canvas } = this.#setup;
+    this.#renderer ??= new CellRenderer(plan, this.#jpeg);
+    return { ...(yield* this.#renderer.render(cells, (patch ?? canvas) as Canvas)), patch };
   }
 
   /** Decompresses the one chunk of a cell, for another lane to render. */
-  decompress({
-    cell,
-  }: { cell: Cell } & Transfers): Pick<Findings, 'stages'> & { rows: Rows } & Transfers {
-    const { plan } = this.#setup as Setup;
+  decompress(cell: Cell): Pick<Findings, 'stages'> & { rows: Rows } & Transfers {
+    const { plan } = this.#setup;
     const clock = new Stopwatch(plan.isTimed);
-    const rows = decompress(plan, cell, cell.chunks[0].bytes as Uint8Array, allocateImage);
+    const stored = cell.chunks[0].bytes as Uint8Array;
+    const rows = decompress(plan, cell, stored, allocateImage, this.#jpeg);
     clock.lap('decompress');
     // Node hands out small results from a pool, which cannot be transferred.
     const buffer = rows.bytes.buffer as ArrayBuffer;
     return { rows, stages: clock.take(), transfer: buffer.byteLength > 65_536 ? [buffer] : [] };
   }
 
-  end(): void {
+  close(): void {
     this.#renderer?.close();
-    this.#setup = this.#renderer = undefined;
   }
 }

@@ -1,4 +1,6 @@
+import { reserveMemory } from '@jpeg-restart/dct';
 import { serve } from '@jpeg-restart/workers';
-import { ReadSession } from './session.js';
+import { createSession } from './session.js';
 
-serve(() => new ReadSession());
+reserveMemory();
+serve(createSession);

@@ -88,7 +88,10 @@ async function runTasks<Session extends Methods<Session>, Setup>(
     if (running === 0) onEnd();
   }
 
-  async function run(lane: Lane<Session>, { method, input, loan, done }: Task<Session>): Promise<void> {
+  async function run(
+    lane: Lane<Session>,
+    { method, input, loan, done }: Task<Session>,
+  ): Promise<void> {
     const load = loads.get(lane) ?? { calls: 0, tasks: 0 };
     loads.set(lane, load);
     running++;
@@ -128,13 +131,17 @@ async function runTasks<Session extends Methods<Session>, Setup>(
  * Runs one task of a stream on a worker, and gives its output. The signal gives up the wait for a
  * worker. Only where none can start does the calling thread do it.
  */
-export function runTask<Session extends Methods<Session>, Name extends keyof Session, Setup = undefined>(
+export function runTask<
+  Session extends Methods<Session>,
+  Name extends keyof Session,
+  Setup = undefined,
+>(
   program: Program<Session, Setup>,
   { method, input, loan }: { method: Name; input: Parameters<Session[Name]>[0]; loan?: Loan },
   options: Pick<TeamOptions<Setup>, 'setup' | 'signal'> & { stream: TaskStream },
 ): Promise<OutputOf<Session[Name]>> {
   const wish = { ...options, useful: 1, useCallingThread: false, mayShare: true };
-  return withTeam(program, wish, ({ lanes }) => lanes[0].call(method, input, loan?.buffers)).finally(() =>
-    loan?.close(),
-  );
+  return withTeam(program, wish, ({ lanes }) =>
+    lanes[0].call(method, input, loan?.buffers),
+  ).finally(() => loan?.close());
 }

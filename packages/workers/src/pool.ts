@@ -82,7 +82,9 @@ export function noteFailure(script: number): void {
 }
 
 function hasFailed(script: number): boolean {
-  return failedAt.has(script) && performance.now() - (failedAt.get(script) ?? 0) < RETRY_MILLISECONDS;
+  return (
+    failedAt.has(script) && performance.now() - (failedAt.get(script) ?? 0) < RETRY_MILLISECONDS
+  );
 }
 
 function mayStart({ scripts }: Claim): boolean {
@@ -97,7 +99,8 @@ function fits(worker: PooledWorker, { scripts }: Claim): boolean {
 function schedule(): void {
   let used = ready.size - idle.size;
   let wanted = 0;
-  for (const claim of running) used += claim.owed + Number(claim.isLocal);
+  // A stream's task on the calling thread may call a codec, which must not wait for it.
+  for (const claim of running) used += claim.owed + Number(claim.isLocal && !claim.stream);
   for (let at = 0; at < waiting.length; ) {
     const claim = waiting[at];
     const free = Math.max(threadBudget(), claim.wanted, claim.stream?.threads ?? 0) - used - wanted;
@@ -107,8 +110,10 @@ function schedule(): void {
     // With others waiting, whole images on separate threads waste less than one image on all.
     const size = Math.max(1, Math.min(claim.wanted, Math.floor(free / (waiting.length - at))));
     if (!canHaveWorker) {
-      if ([...running].some(({ isLocal }) => isLocal)) break;
-      used += admit(at, 1, true);
+      const isBusy = [...running].some((each) => each.isLocal && !each.stream === !claim.stream);
+      if (!isBusy) admit(at, 1, true);
+      else if (claim.stream) at++;
+      else break;
     } else if (free <= 0 || isStreamFull) {
       if (claim.mayShare && share(at)) continue;
       if (free <= 0) break;
@@ -133,7 +138,8 @@ function schedule(): void {
 }
 
 function workersOf(stream: TaskStream): number {
-  return [...ready.values()].filter((claims) => claims.some((each) => each.stream === stream)).length;
+  return [...ready.values()].filter((claims) => claims.some((each) => each.stream === stream))
+    .length;
 }
 
 function idleFor(claim: Claim): PooledWorker | undefined {

@@ -1,4 +1,4 @@
-import { CodecError } from '@jpeg-restart/core';
+import { CodecError, isShared } from '@jpeg-restart/core';
 import { CAN_LOAD_LATER, startThread, type Thread } from '#platform';
 import { scripts } from './program.js';
 import { type Call, type Load, type Reply, transfersOf } from './protocol.js';
@@ -51,10 +51,14 @@ export class PooledWorker {
     }
   }
 
-  /** The buffers in `call.lent` are replaced by those that come back. */
+  /** The buffers in `call.lent` are replaced by those that come back, unless they are shared. */
   async call(call: Call): Promise<unknown> {
-    const { output, lent = [] } = await this.request(call, transfersOf(call.input, call.lent));
-    call.lent.splice(0, Infinity, ...lent);
+    const lent = call.lent.filter((buffer) => !isShared(buffer));
+    const { output, lent: back = [] } = await this.request(
+      { ...call, lent },
+      transfersOf(call.input, lent),
+    );
+    if (lent.length > 0) call.lent.splice(0, Infinity, ...back);
     return output;
   }
 

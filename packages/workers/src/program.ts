@@ -33,7 +33,10 @@ export interface Transfers {
 export const scripts: string[] = [];
 
 /** The numbers of a program's script and of those that it needs. */
-export function scriptsOf({ source, needs = [] }: Pick<Program<object>, 'source' | 'needs'>): number[] {
+export function scriptsOf({
+  source,
+  needs = [],
+}: Pick<Program<object>, 'source' | 'needs'>): number[] {
   return [{ source }, ...needs].map((each) => {
     const known = scripts.indexOf(each.source);
     return known < 0 ? scripts.push(each.source) - 1 : known;

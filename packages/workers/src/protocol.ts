@@ -41,7 +41,9 @@ export interface Reply {
 }
 
 export function transfersOf(value: unknown, lent: ArrayBuffer[]): ArrayBuffer[] {
-  return lent.concat((value as Transfers | undefined)?.transfer ?? []).filter((each) => !isShared(each));
+  return lent
+    .concat((value as Transfers | undefined)?.transfer ?? [])
+    .filter((each) => !isShared(each));
 }
 
 export function isSteps(value: unknown): value is Steps<unknown> {

@@ -15,8 +15,8 @@ const MAX_SPARES = 64;
 const MIN_SPARE_BYTES = 64 << 10;
 
 const spares = /* @__PURE__ */ new Spares();
-/** The memory that a decoder made, unlike a caller's `into`. */
-const owned = /* @__PURE__ */ new WeakSet<ArrayBufferLike>();
+/** The arrays whose memory a decoder made for them, unlike those in a caller's `into`. */
+const owned = /* @__PURE__ */ new WeakSet<ArrayBufferView>();
 
 /** The memory of a released image, if one had exactly this length. A longer one would show its last bytes. */
 export function takeReleased(byteLength: number): Uint8Array<ArrayBuffer> | undefined {
@@ -34,10 +34,11 @@ export function disposable<Image extends Pixels>(
   image: Image,
   ownsMemory: boolean,
 ): Image & Disposable {
-  if (ownsMemory) owned.add(image.data.buffer);
+  if (ownsMemory) owned.add(image.data);
   // Compilers use this key where the engine has no `using` yet.
   const key = Symbol.dispose ?? Symbol.for('Symbol.dispose');
-  return Object.defineProperty(image, key, { value: dispose, configurable: true }) as Image & Disposable;
+  return Object.defineProperty(image, key, { value: dispose, configurable: true }) as Image &
+    Disposable;
 }
 
 function dispose(this: Pixels): void {
@@ -52,10 +53,11 @@ function dispose(this: Pixels): void {
 export function release(image: { data: ArrayBufferView }): void {
   checkType('image', image, ArrayBuffer.isView(image?.data), 'a decoded image');
   const { buffer } = image.data;
+  const isOwned = owned.delete(image.data);
   for (const part of [image, ...((image as Pixels).planes ?? [])])
     part.data = new (part.data.constructor as Uint8ArrayConstructor)(0);
   // Its owner may have transferred it.
-  if (!owned.delete(buffer) || buffer.byteLength === 0) return;
+  if (!isOwned || buffer.byteLength === 0) return;
   const moved = structuredClone(buffer as ArrayBuffer, { transfer: [buffer as ArrayBuffer] });
   if (moved.byteLength < MIN_SPARE_BYTES) return;
   const { buffers } = spares;

@@ -80,8 +80,9 @@ export async function withTeam<Session extends Methods<Session>, Result, Setup =
 
   async function load(worker: PooledWorker): Promise<void> {
     loading++;
-    const fail = (script: number): void => noteFailure(script);
-    await Promise.all(scripts.map((script) => worker.load(script).catch(() => fail(script))));
+    await Promise.all(
+      scripts.map((script) => worker.load(script).catch(() => noteFailure(script))),
+    );
     loading--;
     if (isOver) return;
     if (scripts.every((script) => worker.hasLoaded(script))) join(worker);
@@ -89,15 +90,14 @@ export async function withTeam<Session extends Methods<Session>, Result, Setup =
   }
 
   function onChange(): void {
-    const addLocal = (): number => lanes.push(localLane(program, () => setup?.(true) as Setup));
-    if (claim.isLocal && !lanes.at(-1)?.isLocal) addLocal();
+    if (claim.isLocal && !lanes.at(-1)?.isLocal)
+      lanes.push(localLane(program, () => setup?.(true) as Setup));
     for (const worker of claim.workers.slice(met)) {
       met++;
       if (scripts.every((script) => worker.hasLoaded(script))) join(worker);
       else void load(worker);
     }
     const isComplete = claim.owed + loading === 0;
-    if (isComplete && lanes.length === 0) addLocal();
     if (isComplete || (!isFirm && lanes.length > 0)) onReady();
   }
 
@@ -128,12 +128,14 @@ export async function withTeam<Session extends Methods<Session>, Result, Setup =
   try {
     enter(claim);
     await unlessAborted(ready, signal);
-    return await job({ size: Math.max(1, claim.size), lanes, spread });
+    if (lanes.length > 0) return await job({ size: claim.size, lanes, spread });
   } finally {
     isOver = true;
     for (const lane of lanes) lane.close();
     leave(claim);
   }
+  // Its workers could not run the program. The pool knows that now.
+  return withTeam(program, options, job);
 }
 
 function workerLane<Session extends Methods<Session>>(
@@ -143,7 +145,11 @@ function workerLane<Session extends Methods<Session>>(
 ): Lane<Session> {
   const session = sessionCount++;
   let isOpen = false;
-  const call = (method: PropertyKey, input: unknown, lent: ArrayBuffer[] = []): Promise<unknown> => {
+  const call = (
+    method: PropertyKey,
+    input: unknown,
+    lent: ArrayBuffer[] = [],
+  ): Promise<unknown> => {
     const open = isOpen ? undefined : { scripts, setup: setup() };
     isOpen = true;
     return worker.call({ session, open, method, input, lent });

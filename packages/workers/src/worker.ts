@@ -46,14 +46,17 @@ function fail(error: unknown): void {
   const { name, code, message, offset } = Object(error) as CodecError;
   // In Node, a DOMException does not survive cloning.
   const plain = error instanceof DOMException ? new Error(message) : error;
-  const reply = name === 'CodecError' ? { codecError: { code, message, offset } } : { error: plain };
+  const reply =
+    name === 'CodecError' ? { codecError: { code, message, offset } } : { error: plain };
   port.postMessage(reply satisfies Reply);
 }
 
 let last = Promise.resolve();
 port.onmessage = ({ data }: MessageEvent<Request>): void => {
   last = last.then(() =>
-    typeof data === 'number' ? close(data) : ('script' in data ? load(data) : call(data)).catch(fail),
+    typeof data === 'number'
+      ? close(data)
+      : ('script' in data ? load(data) : call(data)).catch(fail),
   );
 };
 port.postMessage({} satisfies Reply);

@@ -4,8 +4,8 @@ import {
   localLane,
   type Methods,
   type Program,
-  threadBudget,
-  withTeam,
+  runTask,
+  threadsFor,
 } from '@jpeg-restart/workers';
 import { type Path, textOf } from '../files/path.js';
 import { isInShard, type Selection } from '../files/selection.js';
@@ -59,7 +59,7 @@ export async function runBatch<Session extends Methods<Session>>(
   const { program, options, reporter } = batch;
   const files = selectFiles(batch);
   // Looking ahead tells whether there is enough work to start threads for.
-  const jobs = options.jobs ?? threadBudget();
+  const jobs = threadsFor(options.jobs);
   const ahead: Found[] = [];
   for (let next = files.next(); !next.done && ahead.push(next.value) < jobs; ) next = files.next();
   const isSerial = ahead.length < 2;
@@ -68,36 +68,20 @@ export async function runBatch<Session extends Methods<Session>>(
   const stop = new StopSignals();
   const isWatched = process.stderr.isTTY && !options.quiet;
   reporter.progress = isWatched ? await Progress.start(selectFiles(batch)) : undefined;
-  const work = async (call: Call<Session>, isAlive: () => boolean): Promise<void> => {
-    while (stop.status === undefined && isAlive()) {
-      const found = take();
-      if (!found) return;
+  const stream = { threads: jobs, peak: 0 };
+  // Outside the budget, since the codecs that a task calls draw on that.
+  const call: Call<Session> = isSerial
+    ? localLane(program).call
+    : (method, input) => runTask(program, { method, input }, { stream });
+  const work = async (): Promise<void> => {
+    for (let found = take(); found; found = stop.status === undefined ? take() : undefined) {
       reporter.report(
         textOf(found.path),
         found.outcome ?? (await batch.handle(found, call).catch(describeError)),
       );
     }
   };
-
-  // A thread that dies fails the files that it held, and the team is formed again for the rest.
-  let hasLostThread = false;
-  const workOn = async (lane: Lane<Session>): Promise<void> => {
-    const call: Call<Session> = (method, input) =>
-      lane.call(method, input).catch((error) => {
-        hasLostThread = true;
-        throw error;
-      });
-    await Promise.all(
-      Array.from({ length: FILES_PER_THREAD }, () => work(call, () => !hasLostThread)),
-    );
-  };
-  do {
-    hasLostThread = false;
-    const wanted = { useful: ahead.length || jobs, threads: jobs, useCallingThread: false };
-    // Outside the budget, since the codecs that a task calls draw on that.
-    if (isSerial) await workOn(localLane(program));
-    else await withTeam(program, wanted, (team) => team.spread(workOn));
-  } while (hasLostThread && stop.status === undefined);
+  await Promise.all(Array.from({ length: FILES_PER_THREAD * (isSerial ? 1 : jobs) }, work));
   await batch.finish?.();
   reporter.progress?.stop();
   reporter.progress = undefined;

@@ -8,12 +8,12 @@ import {
 } from '@jpeg-restart/core';
 import type { EncodeOptions, ImageInput } from '@jpeg-restart/jpeg-encoder';
 import { readFrames } from '@jpeg-restart/mjpeg';
-import { type Lane, mapInOrder, threadBudget, withTeam } from '@jpeg-restart/workers';
+import { mapInOrder, runTask, threadsFor } from '@jpeg-restart/workers';
 import { textOf } from '../files/path.js';
 import type { Found } from '../files/walk.js';
 import type { FrameWarnings } from '../report/frame-warnings.js';
 import { remarksOf } from '../report/outcome.js';
-import { createEncodeSession, type EncodeSession } from '../tasks/encode.js';
+import { createEncodeSession } from '../tasks/encode.js';
 import { checkStreamFrame, makeFrame } from '../tasks/frame.js';
 import { programOf } from './batch.js';
 import type { StopSignals } from './stop-signals.js';
@@ -22,18 +22,6 @@ import type { StopSignals } from './stop-signals.js';
 const MIN_WORKER_BYTES = 32_768;
 
 const PROGRAM = programOf('encode-worker.js', createEncodeSession);
-
-function onWorker<Result>(
-  work: (lane: Lane<EncodeSession>) => Promise<Result>,
-  signal: AbortSignal,
-): Promise<Result> {
-  return withTeam(PROGRAM, { useful: 1, useCallingThread: false, signal }, ({ lanes }) =>
-    work(lanes[0]),
-  );
-}
-
-/** The frames under way. With every core in use, each has one waiting. */
-const depthFor = (lanes: number): number => (lanes < threadBudget() ? lanes : 2 * lanes);
 
 /** The ways in which frames come. Each ends quietly on Ctrl-C. */
 export class FrameInput {
@@ -53,15 +41,15 @@ export class FrameInput {
   async *jpegs(jobs: number | undefined): AsyncGenerator<Uint8Array, void> {
     const { stop, warnings, keepsMetadata } = this;
     const ending: Warning[] = [];
-    const lanes = jobs ?? threadBudget();
+    const stream = { threads: threadsFor(jobs), peak: 0 };
     const frames = mapInOrder(
       readFrames(this.chunks(), { onWarning: (warning) => ending.push(warning) }),
       async (bytes, _, signal) => {
         const task = { bytes, keepsMetadata };
-        if (lanes === 1 || bytes.length < MIN_WORKER_BYTES) return checkStreamFrame(task);
-        return onWorker((lane) => lane.call('streamFrame', task), signal);
+        if (stream.threads === 1 || bytes.length < MIN_WORKER_BYTES) return checkStreamFrame(task);
+        return runTask(PROGRAM, { method: 'streamFrame', input: task }, { stream, signal });
       },
-      { depth: depthFor(lanes) },
+      { depth: 2 * stream.threads },
     );
     let index = 0;
     for await (const { jpeg, ...remarks } of frames) {
@@ -106,16 +94,18 @@ export class FrameInput {
     this.culprit = missing && textOf(missing.path);
     if (missing) throw new Error(missing.outcome?.message);
     const { keepsMetadata } = this;
-    const lanes = options.threads === undefined ? threadBudget() : Number(options.threads);
+    const stream = { threads: threadsFor(options.threads), peak: 0 };
     // Only the main thread has the GPU.
-    const isHere = options.gpu || lanes === 1 || found.length === 1;
+    const isHere = options.gpu || stream.threads === 1 || found.length === 1;
     const frames = mapInOrder(
       found,
       ({ real }, _, signal) => {
         const task = { path: real, options: { ...options, threads: 1 }, keepsMetadata };
-        return isHere ? makeFrame(task) : onWorker((lane) => lane.call('frame', task), signal);
+        return isHere
+          ? makeFrame(task)
+          : runTask(PROGRAM, { method: 'frame', input: task }, { stream, signal });
       },
-      { depth: depthFor(lanes) },
+      { depth: 2 * stream.threads },
     );
     let index = 0;
     let first: Size | undefined;

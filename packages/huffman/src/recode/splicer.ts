@@ -1,7 +1,14 @@
 import type { BitReader } from '@jpeg-restart/bitstream';
 import { MAX_SCAN_COMPONENTS, type Scan } from '@jpeg-restart/core';
+import {
+  AC_START,
+  DC,
+  DIFFERENCE,
+  RECORD_WORDS,
+  START,
+  skimLoop,
+} from '../sequential/skim-loop.js';
 import { SteppedDecoder } from '../stepped-decoder.js';
-import { AC_START, DC, DIFFERENCE, RECORD_WORDS, START, skimLoop } from '../sequential/skim-loop.js';
 
 /** Where a `Splicer` sends the scan with its new restart interval. */
 export interface SpliceTarget {

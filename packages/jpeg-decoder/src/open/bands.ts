@@ -1,4 +1,5 @@
 import { CodecError, isSourceFailure, type Region } from '@jpeg-restart/core';
+import { disposable } from '@jpeg-restart/workers';
 import type { Decoded, DecodeOptions } from '../options.js';
 import type { Plan } from '../plan/plan.js';
 
@@ -57,6 +58,6 @@ export function* copyBands(
   for (const { y: top, height } of bands) {
     const y = top - bands[0].y;
     const data = whole.data.slice(y * rowLength, (y + height) * rowLength);
-    yield { ...whole, height, data, y } as Decoded<DecodeOptions> & { y: number };
+    yield disposable({ ...whole, height, data, y }, true) as Decoded<DecodeOptions> & { y: number };
   }
 }

@@ -187,15 +187,15 @@ class OpenFile implements JpegFile {
       settings.region ? createPlan(known, settings).window.endRow : 0,
     );
     clock.lap('parse');
-    const own = { ...input };
-    const decoding = new Decoding(own, { ...settings }, clock);
+    const decoding = new Decoding({ ...input }, { ...settings }, clock);
     // Below damage that no marker follows there is nothing to share out, or to fetch.
     const end = decoding.plan.window.endRow > indexer.damagedRow ? indexer.readableEnd() : Infinity;
     if (end < Infinity) decoding.settings.threads = 1;
-    if (!input.bytes)
-      own.source = await prefetch(decoding, abortable(input.source, settings.signal), end);
+    const chunks = input.bytes
+      ? [{ origin: 0, bytes: input.bytes }]
+      : await prefetch(decoding, abortable(input.source, settings.signal), end);
     clock.resume();
-    return runDecoding(decoding);
+    return runDecoding(decoding, chunks);
   }
 
   /** Finds the file's scans, unless they are known, and indexes them down to an MCU row. */

@@ -5,6 +5,7 @@ import {
   copyBytes,
   copyCanvasInSteps,
   finish,
+  firstWhere,
   isShared,
   type Steps,
 } from '@jpeg-restart/core';
@@ -43,8 +44,10 @@ export class BandTasks {
 
   /** Some ranges of the file. A worker gets a copy of them, in one buffer. */
   read(lane: DecodeLane, ranges: ByteRange[], loan: Loan): Chunk[] {
+    const { chunks } = this;
     const parts = ranges.map(({ start, end }): Chunk => {
-      const { origin, bytes } = this.chunks.findLast((each) => each.origin <= start) as Chunk;
+      const { origin, bytes } =
+        chunks[firstWhere(chunks.length, (at) => chunks[at].origin > start) - 1];
       return { origin: start, bytes: bytes.subarray(start - origin, end - origin) };
     });
     if (lane.isLocal) return parts;
@@ -80,12 +83,19 @@ export class BandTasks {
     const { plan } = decoding;
     const patchOf = (surface: (typeof plan.surfaces)[number]): Canvas => {
       const { pixelBytes } = surface;
-      const region = outputOfRows(plan, surface, bandRows(plan, surface, band.firstRow, band.endRow));
+      const region = outputOfRows(
+        plan,
+        surface,
+        bandRows(plan, surface, band.firstRow, band.endRow),
+      );
       return { region, pixelBytes, bytes: loan.take(byteLengthOf(region, pixelBytes)) };
     };
     return {
       method: 'band',
-      input: { ...band, patches: lane.isLocal || this.isShared ? undefined : plan.surfaces.map(patchOf) },
+      input: {
+        ...band,
+        patches: lane.isLocal || this.isShared ? undefined : plan.surfaces.map(patchOf),
+      },
       loan,
       done: (result) => {
         decoding.record(result.findings);
@@ -106,7 +116,12 @@ export class BandTasks {
     const { data } = this.load(lane, rows, loan);
     return {
       method: 'whole',
-      input: { ...rows, data, layout: { ...decoding.layout, into }, transfer: into && [into.buffer] },
+      input: {
+        ...rows,
+        data,
+        layout: { ...decoding.layout, into },
+        transfer: into && [into.buffer],
+      },
       loan,
       done({ findings, output }): void {
         decoding.record(findings);
@@ -121,7 +136,11 @@ export class BandTasks {
     this.lasting.close();
   }
 
-  private *gather({ firstRow, endRow }: Rows, { top, bottom }: BandResult, patches: Canvas[]): Steps<void> {
+  private *gather(
+    { firstRow, endRow }: Rows,
+    { top, bottom }: BandResult,
+    patches: Canvas[],
+  ): Steps<void> {
     const { output, clock } = this.decoding;
     for (const [i, patch] of patches.entries())
       yield* clock.time('gather', copyCanvasInSteps(patch, output.canvases[i]));

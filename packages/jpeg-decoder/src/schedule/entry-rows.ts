@@ -47,6 +47,10 @@ export function fromEntryRows(
     if (!run || !decoding.wants(run.firstRow)) return undefined;
     const [first, ...rest] = splitRows(run, size);
     runs.set(lane, rest);
-    return tasks.band(lane, { ...first, ...tasks.load(lane, run, rest[0] ? undefined : loan) }, loan);
+    return tasks.band(
+      lane,
+      { ...first, ...tasks.load(lane, run, rest[0] ? undefined : loan) },
+      loan,
+    );
   };
 }

@@ -22,7 +22,9 @@ export function byScanGroups(
   const bytesOf = ({ scans }: ScanGroup): number =>
     scans.reduce((sum, place) => sum + plan.scans[place].dataEnd - plan.scans[place].dataStart, 0);
   const groups = scanGroups(plan.frame, plan.scans).sort((a, b) => bytesOf(b) - bytesOf(a));
-  const feeders = groups.slice(0, lanes.length - 1).map((group, i) => ({ group, lane: lanes[i], next: 0 }));
+  const feeders = groups
+    .slice(0, lanes.length - 1)
+    .map((group, i) => ({ group, lane: lanes[i], next: 0 }));
   const renderer = lanes[lanes.length - 1];
   const all = { firstRow: decoding.startRow, endRow: plan.window.endRow };
   // A band's loan takes over the buffers that were fed.
@@ -39,7 +41,8 @@ export function byScanGroups(
     const loaded = feeder.next === 0 ? tasks.load(lane, all, undefined, isOwn) : undefined;
     const band = bands[feeder.next++];
     const loan = new Loan();
-    const length = 64 * (group.endBlock - group.firstBlock) * (band.rows.endRow - band.rows.firstRow);
+    const length =
+      64 * (group.endBlock - group.firstBlock) * (band.rows.endRow - band.rows.firstRow);
     const space = new Int16Array(loan.take(2 * length).buffer, 0, length);
     return {
       method: 'feed',
@@ -54,7 +57,8 @@ export function byScanGroups(
   }
 
   function render(): DecodeTask {
-    const isOwn = (scan: number): boolean => !feeders.some(({ group }) => group.scans.includes(scan));
+    const isOwn = (scan: number): boolean =>
+      !feeders.some(({ group }) => group.scans.includes(scan));
     const loaded = rendered === 0 ? tasks.load(renderer, all, undefined, isOwn) : undefined;
     const { rows, fed, loan } = bands[rendered++];
     return tasks.band(renderer, { ...rows, ...loaded, fed }, loan);
@@ -64,8 +68,10 @@ export function byScanGroups(
     place < bands.length && decoding.wants(bands[place].rows.firstRow);
   return (lane) => {
     const feeder = feeders.find((each) => each.lane === lane);
-    if (feeder) return isWanted(feeder.next) && feeder.next < rendered + LEAD ? feed(feeder) : undefined;
-    const isFed = lane === renderer && isWanted(rendered) && bands[rendered].fed.length === feeders.length;
+    if (feeder)
+      return isWanted(feeder.next) && feeder.next < rendered + LEAD ? feed(feeder) : undefined;
+    const isFed =
+      lane === renderer && isWanted(rendered) && bands[rendered].fed.length === feeders.length;
     return isFed ? render() : undefined;
   };
 }

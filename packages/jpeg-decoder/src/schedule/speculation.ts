@@ -81,7 +81,10 @@ export function speculatively(tasks: BandTasks, team: { size: number }): NextTas
       const segmentEnd = scan.restartInterval ? endOfSegment(scan, known.mcu + 1) : Infinity;
       const endMcu = Math.min(segmentEnd, index.mcus[place + 1] ?? scan.mcuCount);
       const bytes = Math.min(goal, index.byteOffsets[place + 1] ?? scan.dataEnd) - known.byteOffset;
-      const pieces = endMcu - known.mcu > frame.mcusPerRow ? Math.min(bytes, Math.ceil(bytes / pieceBytes - 0.01)) : 0;
+      const pieces =
+        endMcu - known.mcu > frame.mcusPerRow
+          ? Math.min(bytes, Math.ceil(bytes / pieceBytes - 0.01))
+          : 0;
       const cut = (i: number): number => known.byteOffset + Math.round((i * bytes) / pieces);
       for (let i = 0; i < pieces; i++)
         searches.push({ begin: cut(i), end: cut(i + 1), known, endMcu, isTaken: false });

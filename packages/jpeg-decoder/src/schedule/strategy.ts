@@ -19,7 +19,10 @@ import { fromEntryRows } from './entry-rows.js';
 import { byScanGroups } from './scan-groups.js';
 import { speculatively } from './speculation.js';
 
-type Strategy = (tasks: BandTasks, team: Pick<Team<DecodeSession>, 'size' | 'lanes'>) => NextTask<DecodeSession>;
+type Strategy = (
+  tasks: BandTasks,
+  team: Pick<Team<DecodeSession>, 'size' | 'lanes'>,
+) => NextTask<DecodeSession>;
 
 const program = /* @__PURE__ */ defineProgram({
   source,
@@ -37,7 +40,10 @@ const MAX_WHOLE_MILLISECONDS = 60;
  * Runs a decode on as many threads as it can use and the pool can spare. `chunks` are the parts of the
  * file that it needs, in order.
  */
-export async function runDecoding(decoding: Decoding, chunks: Chunk[]): Promise<Decoded<DecodeOptions>> {
+export async function runDecoding(
+  decoding: Decoding,
+  chunks: Chunk[],
+): Promise<Decoded<DecodeOptions>> {
   const { input, plan, layout, settings, clock } = decoding;
   const { threads, signal } = settings;
   const { bytes } = input;

@@ -9,7 +9,6 @@ import {
   TokenStream,
 } from '@jpeg-restart/huffman';
 import { bandWriter, RowWriter } from '@jpeg-restart/jpeg-coefficients';
-import type { Transfers } from '@jpeg-restart/workers';
 import type { Pixels } from '../image.js';
 import type { Plan } from '../plan/plan.js';
 import { RowTransformer } from './row-transformer.js';
@@ -20,22 +19,18 @@ export interface Band {
   endRow: number;
 }
 
-export interface BandTask extends Band, Transfers {
+export interface BandTask extends Band {
   pixels: Pixels;
 }
 
-/** A band's bits. They are copied between threads: one transfer would slow the worker for good. */
-export interface Packed {
-  /** For each scan. Absent while the tables are unknown. */
-  parts: BitPart[] | undefined;
-  stages: Record<string, number>;
-}
-
-export interface BandResult extends Packed, Transfers {
+export interface BandResult {
   /** For each scan. */
   edges: TokenEdges[];
-  /** The buffers that came with the task. */
-  lent: ArrayBuffer[];
+  /**
+   * For each scan, its bits; absent while the tables are unknown. They are copied between threads,
+   * since one transfer would slow the worker for good.
+   */
+  parts: BitPart[] | undefined;
 }
 
 interface Page {
@@ -51,10 +46,10 @@ const PAGES_PER_STEP = 16;
  * tokens are counted and kept, and `pack` follows once all bands have been counted.
  */
 export class BandCoder {
+  readonly clock: Stopwatch;
   private readonly plan: Plan;
   private readonly transformer: RowTransformer;
   private readonly writer: RowWriter;
-  private readonly clock: Stopwatch;
   private readonly counters: TokenCounter[];
   /** By a band's first row, the tokens of each scan. */
   private readonly kept = new Map<number, Page[][]>();
@@ -69,7 +64,7 @@ export class BandCoder {
     if (!plan.optimizes) this.useTables(plan.scans);
   }
 
-  *band({ firstRow, endRow, pixels, transfer: lent = [] }: BandTask): Steps<BandResult> {
+  *band({ firstRow, endRow, pixels }: BandTask): Steps<BandResult> {
     const { plan, transformer, writer, clock, counters, packers } = this;
     const pages = plan.scans.map((): Page[] => []);
     const bits = plan.optimizes ? undefined : plan.scans.map((scan) => bandWriter(scan, firstRow));
@@ -102,7 +97,7 @@ export class BandCoder {
     if (!bits) this.kept.set(firstRow, pages);
     const parts = bits?.map((each) => each.finishPart());
     clock.lap('entropy');
-    return { edges, parts, lent, stages: clock.take(), transfer: lent };
+    return { edges, parts };
   }
 
   /** For each scan, how often each symbol has occurred. */
@@ -114,7 +109,7 @@ export class BandCoder {
     this.packers = scans.map((scan) => new TokenPacker(scan));
   }
 
-  *pack(firstRow: number): Steps<Packed> {
+  *pack(firstRow: number): Steps<BitPart[]> {
     const { plan, packers, clock } = this;
     const pages = this.kept.get(firstRow) as Page[][];
     this.kept.delete(firstRow);
@@ -134,7 +129,7 @@ export class BandCoder {
       parts.push(bits.finishPart());
     }
     clock.lap('pack');
-    return { parts, stages: clock.take() };
+    return parts;
   }
 
   close(): void {

@@ -1,58 +1,76 @@
+import type { BitPart } from '@jpeg-restart/bitstream';
 import type { Scan, Stats, Steps } from '@jpeg-restart/core';
 import type { EncodingKernels, KernelModule } from '@jpeg-restart/dct';
 import { Encoding } from '../encoding.js';
+import type { Pixels } from '../image.js';
 import type { Plan } from '../plan/plan.js';
-import { BandCoder, type BandResult, type BandTask, type Packed } from './band-coder.js';
+import { BandCoder, type BandResult, type BandTask } from './band-coder.js';
 
-interface Setup {
+export interface Setup {
   plan: Plan;
   module: KernelModule<EncodingKernels>;
 }
 
-interface WholeTask extends Setup, BandTask {
-  start: Uint8Array[];
-}
+type Timed = Pick<Stats, 'stages'>;
 
-interface WholeResult extends Pick<BandResult, 'stages' | 'lent' | 'transfer'> {
-  file: Uint8Array<ArrayBuffer>;
-}
-
-/** A lane's `BandCoder`, for one encode after another. */
+/** What a lane does for an encode. */
 export class EncodeSession {
+  readonly #setup: Setup;
   #coder: BandCoder | undefined;
 
-  begin({ plan, module }: Setup): void {
-    this.#coder = new BandCoder(plan, module);
+  constructor(setup: Setup) {
+    this.#setup = setup;
   }
 
-  band(task: BandTask): Steps<BandResult> {
-    return (this.#coder as BandCoder).band(task);
+  band(task: BandTask): Steps<BandResult & Timed> {
+    this.#coder ??= new BandCoder(this.#setup.plan, this.#setup.module);
+    return this.#timed(this.#coder.band(task));
   }
 
   /** Does an encode from its beginning to its end. */
-  whole({ plan, start, module, pixels, transfer: lent = [] }: WholeTask): WholeResult {
-    let stages: WholeResult['stages'] = {};
+  whole({
+    start,
+    pixels,
+  }: {
+    start: Uint8Array[];
+    pixels: Pixels;
+  }): { file: Uint8Array<ArrayBuffer> } & Timed {
+    const { plan, module } = this.#setup;
+    let stages: Timed['stages'] = {};
     const onStats = ({ stages: { total: _, ...parts } }: Stats): void => {
       stages = parts;
     };
     const file = new Encoding(plan, { onStats }, start).runHere(pixels, module);
-    return { file, stages, lent, transfer: lent };
+    return { file, stages };
   }
 
   takeCounts(): Uint32Array[] {
     return (this.#coder as BandCoder).takeCounts();
   }
 
-  useTables(scans: Scan[]): void {
-    (this.#coder as BandCoder).useTables(scans);
+  /** Packs some of this lane's bands, named by their first rows. The first task brings the tables. */
+  pack({
+    firstRows,
+    scans,
+  }: {
+    firstRows: number[];
+    scans: Scan[] | undefined;
+  }): Steps<{ parts: BitPart[][] } & Timed> {
+    const coder = this.#coder as BandCoder;
+    if (scans) coder.useTables(scans);
+    function* packAll(): Steps<{ parts: BitPart[][] }> {
+      const parts: BitPart[][] = [];
+      for (const firstRow of firstRows) parts.push(yield* coder.pack(firstRow));
+      return { parts };
+    }
+    return this.#timed(packAll());
   }
 
-  pack(firstRow: number): Steps<Packed> {
-    return (this.#coder as BandCoder).pack(firstRow);
-  }
-
-  end(): void {
+  close(): void {
     this.#coder?.close();
-    this.#coder = undefined;
+  }
+
+  *#timed<Result>(steps: Steps<Result>): Steps<Result & Timed> {
+    return { ...(yield* steps), stages: (this.#coder as BandCoder).clock.take() };
   }
 }

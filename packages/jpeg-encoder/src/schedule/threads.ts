@@ -1,172 +1,177 @@
-import { encodingKernels } from '@jpeg-restart/dct';
+import { isShared, type Scan } from '@jpeg-restart/core';
+import { encodingKernels, reserveMemory } from '@jpeg-restart/dct';
 import {
+  defineProgram,
+  type Job,
   type Lane,
-  type Program,
-  queueDepth,
-  Staging,
-  type Team,
-  threadBudget,
-  withTeam,
+  Loan,
+  type NextTask,
+  runJob,
+  runTask,
+  type TaskStream,
+  threadsFor,
 } from '@jpeg-restart/workers';
 import type { Band } from '../band/band-coder.js';
-import { EncodeSession } from '../band/session.js';
+import { EncodeSession, type Setup } from '../band/session.js';
 import type { Encoding } from '../encoding.js';
 import type { Pixels } from '../image.js';
 import source from '../worker.js?inline';
 import { rowMilliseconds, rowsOfTask } from './cost.js';
 import { lendRows } from './lend.js';
-import { encodeWhole } from './whole.js';
 
 type EncodeLane = Lane<EncodeSession>;
 
-const program: Program<EncodeSession> = { source, createSession: () => new EncodeSession() };
+const program = /* @__PURE__ */ defineProgram({
+  source,
+  createSession: (setup: Setup) => new EncodeSession(setup),
+});
 
 /** Less work than this does not repay waking a thread. */
 const MILLISECONDS_PER_THREAD = 1;
-
 /** One task cannot be aborted, and the copy of its pixels holds the calling thread. */
 const MAX_WHOLE_MILLISECONDS = 20;
+/** Packing a band takes about a fifth of the time that making its tokens does. */
+const BANDS_PER_PACKING = 4;
 
 /** How many threads so many MCU rows can keep busy, within the caller's wish. */
 export function usefulThreads({ plan, settings }: Encoding, rows: number): number {
-  const { threads = 'auto' } = settings;
-  const repaid = Math.floor((rows * rowMilliseconds(plan)) / MILLISECONDS_PER_THREAD);
-  return Math.max(
-    1,
-    Math.min(rows, threads === 'auto' ? Math.min(threadBudget(), repaid) : threads),
+  return Math.min(
+    rows,
+    threadsFor(settings.threads, (rows * rowMilliseconds(plan)) / MILLISECONDS_PER_THREAD),
   );
 }
 
 /** Encodes a whole image on as many threads as the pool can spare. */
-export function encodeOnThreads(
+export async function encodeOnThreads(
   encoding: Encoding,
   pixels: Pixels,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const { plan } = encoding;
+  const { plan, start } = encoding;
   const rows = { firstRow: 0, endRow: plan.frame.mcuRows };
-  return withTeamFor(encoding, rows, async (team) => {
-    const [lane] = team.lanes;
-    const isShort = rows.endRow * rowMilliseconds(plan) < MAX_WHOLE_MILLISECONDS;
-    if (team.size === 1 && !lane.isLocal && isShort) return encodeWhole(encoding, pixels, lane);
-    await new Job(encoding, pixels, rows, team).run();
-    return encoding.finish();
+  const isShort = rows.endRow * rowMilliseconds(plan) < MAX_WHOLE_MILLISECONDS;
+  const files: Uint8Array<ArrayBuffer>[] = [];
+  await run(encoding, rows, ({ size, lanes }) => {
+    if (size > 1 || lanes[0].isLocal || !isShort) return inBands(encoding, pixels, rows, size);
+    // Under load that leaves the calling thread one copy and one message.
+    const loan = new Loan();
+    const input = { start, pixels: pixelsFor(lanes[0], encoding, pixels, rows, loan) };
+    const only: ReturnType<NextTask<EncodeSession>>[] = [
+      { method: 'whole', input, loan, done: ({ file }) => files.push(file) },
+    ];
+    return () => only.pop();
   });
+  return files[0] ? encoding.report(files[0]) : encoding.finish();
 }
 
 /** Likewise codes some MCU rows. Optimal tables need all rows at once. */
 export function codeRows(encoding: Encoding, pixels: Pixels, rows: Band): Promise<void> {
-  return withTeamFor(encoding, rows, (team) => new Job(encoding, pixels, rows, team).run());
+  return run(encoding, rows, ({ size }) => inBands(encoding, pixels, rows, size));
 }
 
-function withTeamFor<Result>(
+/** Encodes an image on one worker, as a task of a stream. The pixels are copied at once. */
+export async function encodeInStream(
+  encoding: Encoding,
+  pixels: Pixels,
+  stream: TaskStream,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const { plan, start, settings, clock } = encoding;
+  const loan = new Loan();
+  const input = {
+    start,
+    pixels: lendRows(plan, pixels, { firstRow: 0, endRow: plan.frame.mcuRows }, loan),
+  };
+  clock.lap('copy');
+  const options = { stream, signal: settings.signal, setup: setupOf(encoding) };
+  const { file, stages } = await runTask(program, { method: 'whole', input, loan }, options);
+  clock.add(stages);
+  clock.resume();
+  return encoding.report(file);
+}
+
+function setupOf({ plan }: Encoding): () => Setup {
+  reserveMemory();
+  return () => ({ plan, module: encodingKernels() });
+}
+
+async function run(
   encoding: Encoding,
   rows: Band,
-  job: (team: Team<EncodeSession>) => Promise<Result>,
-): Promise<Result> {
-  const { threads, signal } = encoding.settings;
+  plan: Job<EncodeSession>['plan'],
+): Promise<void> {
+  const {
+    settings: { threads, signal },
+    clock,
+  } = encoding;
   const useful = usefulThreads(encoding, rows.endRow - rows.firstRow);
-  return withTeam(program, { useful, threads, signal }, job);
+  const used = await runJob(program, {
+    useful,
+    threads,
+    signal,
+    clock,
+    setup: setupOf(encoding),
+    plan,
+  });
+  encoding.threads = Math.max(encoding.threads, used);
 }
 
-/** The calling thread's part: it hands out bands, and gives their results to the encoding. */
-class Job {
-  private readonly encoding: Encoding;
-  private readonly pixels: Pixels;
-  private readonly team: Team<EncodeSession>;
-  private readonly staging = new Staging();
-  private readonly bands = new Map<EncodeLane, Band[]>();
-  private readonly failures: unknown[] = [];
-  private readonly endRow: number;
-  private nextRow: number;
+function pixelsFor(
+  lane: EncodeLane,
+  { plan, clock }: Encoding,
+  pixels: Pixels,
+  band: Band,
+  loan: Loan,
+): Pixels {
+  if (lane.isLocal || pixels.planes.every(({ bytes }) => isShared(bytes.buffer))) return pixels;
+  clock.lap('dispatch');
+  const copy = lendRows(plan, pixels, band, loan);
+  clock.lap('copy');
+  return copy;
+}
 
-  constructor(encoding: Encoding, pixels: Pixels, rows: Band, team: Team<EncodeSession>) {
-    this.encoding = encoding;
-    this.pixels = pixels;
-    this.team = team;
-    this.nextRow = rows.firstRow;
-    this.endRow = rows.endRow;
-  }
+/** Lanes code bands. For optimal tables they then give their counts, and pack their own bands. */
+function inBands(
+  encoding: Encoding,
+  pixels: Pixels,
+  rows: Band,
+  lanes: number,
+): NextTask<EncodeSession> {
+  const { plan } = encoding;
+  const shares = new Map<EncodeLane, { bands: Band[]; hasCounted: boolean; hasTables: boolean }>();
+  const counts: Uint32Array[][] = [];
+  let nextRow = rows.firstRow;
+  let scans: Scan[] | undefined;
 
-  async run(): Promise<void> {
-    const { encoding, bands } = this;
-    try {
-      const counts: Uint32Array[][] = [];
-      await this.team.spread(async (lane) => {
-        await this.codeBands(lane);
-        if (encoding.plan.optimizes && bands.has(lane))
-          counts.push(await lane.call('takeCounts', undefined));
-      });
-      this.throwIfStopped();
-      encoding.threads = Math.max(encoding.threads, bands.size);
-      if (!encoding.plan.optimizes) return;
-      const scans = encoding.chooseTables(counts);
-      await Promise.all(
-        Array.from(bands, ([lane, own]) => {
-          this.guard(lane.call('useTables', scans));
-          // Packing is quick, so a worker needs more tasks ahead.
-          return this.keepBusy(lane.isLocal ? 1 : 4, () => {
-            const band = own.shift();
-            return (
-              band &&
-              lane.call('pack', band.firstRow).then((packed) => encoding.addPacked(band, packed))
-            );
-          });
-        }),
-      );
-      this.throwIfStopped();
-    } finally {
-      this.staging.close();
-      // It only frees memory, so nothing waits for it or depends on it.
-      for (const lane of bands.keys()) lane.call('end', undefined).catch(() => {});
+  return (lane) => {
+    const share = shares.get(lane) ?? { bands: [], hasCounted: false, hasTables: false };
+    if (nextRow < rows.endRow) {
+      const firstRow = nextRow;
+      nextRow += rowsOfTask(plan, rows.endRow - firstRow, lanes);
+      const band = { firstRow, endRow: nextRow };
+      const loan = new Loan();
+      share.bands.push(band);
+      shares.set(lane, share);
+      const input = { ...band, pixels: pixelsFor(lane, encoding, pixels, band, loan) };
+      return { method: 'band', input, loan, done: (result) => encoding.addBand(band, result) };
     }
-  }
-
-  private codeBands(lane: EncodeLane): Promise<unknown> {
-    const { encoding, pixels, bands, team } = this;
-    const { plan, clock } = encoding;
-    return this.keepBusy(queueDepth(lane), () => {
-      const firstRow = this.nextRow;
-      if (firstRow === this.endRow) return undefined;
-      clock.resume();
-      if (!bands.has(lane)) {
-        bands.set(lane, []);
-        this.guard(lane.call('begin', { plan, module: encodingKernels() }));
-      }
-      this.nextRow += rowsOfTask(plan, this.endRow - firstRow, team.size);
-      const band = { firstRow, endRow: this.nextRow };
-      bands.get(lane)?.push(band);
-      const task = lane.isLocal
-        ? { firstRow, endRow: band.endRow, pixels, transfer: [] }
-        : lendRows(plan, pixels, band, this.staging);
-      clock.lap('copy');
-      const call = lane.call('band', task);
-      clock.lap('dispatch');
-      return call.then((result) => {
-        this.staging.give(result.lent);
-        encoding.addBand(band, result);
-      });
-    });
-  }
-
-  /** Keeps `depth` tasks under way until `start` has no more, or the job has failed. It never rejects. */
-  private keepBusy(depth: number, start: () => Promise<void> | undefined): Promise<unknown> {
-    const { signal } = this.encoding.settings;
-    const work = async (): Promise<void> => {
-      while (this.failures.length === 0 && !signal?.aborted) {
-        const task = start();
-        if (!task) return;
-        await task;
-      }
+    if (!plan.optimizes || share.bands.length === 0) return undefined;
+    if (!share.hasCounted) {
+      share.hasCounted = true;
+      return { method: 'takeCounts', input: undefined, done: (own) => counts.push(own) };
+    }
+    if (counts.length < shares.size) return undefined;
+    scans ??= encoding.chooseTables(counts);
+    const bands = share.bands.splice(0, BANDS_PER_PACKING);
+    const input = {
+      firstRows: bands.map(({ firstRow }) => firstRow),
+      scans: share.hasTables ? undefined : scans,
     };
-    return Promise.all(Array.from({ length: depth }, () => this.guard(work())));
-  }
-
-  private guard(task: Promise<unknown>): Promise<unknown> {
-    return task.catch((error) => this.failures.push(error));
-  }
-
-  private throwIfStopped(): void {
-    this.encoding.settings.signal?.throwIfAborted();
-    if (this.failures.length > 0) throw this.failures[0];
-  }
+    share.hasTables = true;
+    return {
+      method: 'pack',
+      input,
+      done({ parts }): void {
+        for (const [i, band] of bands.entries()) encoding.addPacked(band, parts[i]);
+      },
+    };
+  };
 }

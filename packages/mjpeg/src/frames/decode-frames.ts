@@ -12,10 +12,9 @@ import {
   type Decoded,
   type DecodeOptions,
   decode,
+  fileDecoder,
 } from '@jpeg-restart/jpeg-decoder';
-import type { Program } from '@jpeg-restart/workers';
-import { decodeSession } from './decode-session.js';
-import source from './decode-worker.js?inline';
+import { disposable, Loan, release, runTask, takeReleased } from '@jpeg-restart/workers';
 import { runPipeline } from './pipeline.js';
 
 /** Those of `decode`, with `reuseMemory` in place of `into`. */
@@ -28,8 +27,6 @@ export interface DecodeFramesOptions extends Omit<DecodeOptions, 'into'> {
 }
 
 type Image = Decoded<DecodeOptions>;
-
-const program: Program<typeof decodeSession> = { source, createSession: () => decodeSession };
 
 /**
  * Decodes whole frames on separate threads, and yields them in order. A JPEG's memory may be reused
@@ -46,32 +43,41 @@ export function decodeFrames<const Options extends DecodeFramesOptions = Record<
   checkDecodeOptions(common);
   const { gpu, backend, threads, signal: _, onStats: __, ...plain } = common;
   const usesGpu = gpu !== undefined && backend !== 'cpu';
-  const spares: ArrayBuffer[] = [];
+  let lastByteLength = 0;
 
   const images = runPipeline(jpegs, common, {
-    program,
     name: 'jpegs',
-    async work(frame, { crew, onStats, signal }): Promise<Image> {
+    async work(frame, { stream, onStats, signal }): Promise<Image> {
       const file = toByteSource(frame);
+      const loan = new Loan();
       // Bytes are copied before anything is awaited, since the caller may then reuse them.
-      const jpeg = (isBytes(frame) ? toBytes(frame) : await file.read(0, file.size)).slice();
-      if (usesGpu) return decode(jpeg, { ...plain, gpu, backend, threads, signal, onStats });
-      const { image, stats } = await crew.run((lane) => {
-        const spare = spares.pop();
-        const transfer = spare ? [jpeg.buffer, spare] : [jpeg.buffer];
-        const isTimed = onStats !== undefined;
-        return lane.call('decode', { jpeg, options: plain, spare, isTimed, transfer });
-      }, signal);
+      const jpeg = loan.copy(isBytes(frame) ? toBytes(frame) : await file.read(0, file.size));
+      if (usesGpu)
+        return decode(jpeg, { ...plain, gpu, backend, threads, signal, onStats }).finally(() =>
+          loan.close(),
+        );
+      const spare = takeReleased(lastByteLength);
+      const input = {
+        jpeg,
+        options: plain,
+        spare,
+        isTimed: !!onStats,
+        transfer: spare && [spare.buffer],
+      };
+      const { image, stats } = await runTask(
+        fileDecoder,
+        { method: 'decode', input, loan },
+        { stream, signal },
+      );
       if (stats) onStats?.(stats);
-      return image;
+      lastByteLength = image.data.byteLength;
+      return disposable(image, true);
     },
   });
   return (async function* (): AsyncGenerator<unknown, void> {
     for await (const image of images) {
-      const { buffer } = image.data;
       yield image;
-      // The consumer may have transferred it.
-      if (reuseMemory && !usesGpu && buffer.byteLength > 0) spares.push(buffer as ArrayBuffer);
+      if (reuseMemory) release(image);
     }
   })() as AsyncGenerator<Decoded<Options>, void>;
 }

@@ -1,18 +1,15 @@
-import { checkType, copyBytes, toBytes } from '@jpeg-restart/core';
+import { checkType, toBytes } from '@jpeg-restart/core';
 import {
   checkEncodeOptions,
   type EncodeOptions,
   encode,
+  encodeFrame,
   type GpuImageInput,
   type ImageInput,
   type PlaneInput,
 } from '@jpeg-restart/jpeg-encoder';
-import { type Program, Staging } from '@jpeg-restart/workers';
-import { encodeSession } from './encode-session.js';
-import source from './encode-worker.js?inline';
+import { Loan } from '@jpeg-restart/workers';
 import { runPipeline } from './pipeline.js';
-
-const program: Program<typeof encodeSession> = { source, createSession: () => encodeSession };
 
 /**
  * Encodes whole frames on separate threads, and yields their JPEGs in order. Each is what `encode`
@@ -25,22 +22,15 @@ export function encodeFrames(
   checkEncodeOptions(options);
   const { gpu, backend, threads, signal: _, onStats: __, ...plain } = options;
   const usesGpu = gpu !== undefined && backend !== 'cpu';
-  const staging = new Staging();
   return runPipeline(images, options, {
-    program,
     name: 'images',
-    staging,
-    async work(frame, { crew, onStats, signal }) {
+    async work(frame, { stream, onStats, signal }) {
       checkType('image', frame, typeof frame === 'object' && frame !== null, 'an object');
       const direct = { ...plain, gpu, backend, threads, signal, onStats };
       if (!hasPixels(frame)) return encode(frame, direct);
-      const [image, transfer] = copyImage(frame, staging);
-      if (usesGpu) return encode(image, direct).finally(() => staging.give(transfer));
-      const task = { image, options: plain, isTimed: onStats !== undefined, transfer };
-      const output = await crew.run((lane) => lane.call('encode', task), signal);
-      staging.give(output.transfer);
-      if (output.stats) onStats?.(output.stats);
-      return output.jpeg;
+      if (!usesGpu) return encodeFrame(frame, { ...plain, signal, onStats }, stream);
+      const loan = new Loan();
+      return encode(copyImage(frame, loan), direct).finally(() => loan.close());
     },
     // What is on a GPU is not copied.
     isBorrowed: (frame) => !hasPixels(Object(frame)),
@@ -52,15 +42,11 @@ function hasPixels(image: object): image is ImageInput {
 }
 
 /** What is wrong with the image is left as it is, for the encoder to name. */
-function copyImage(image: ImageInput, staging: Staging): [ImageInput, ArrayBuffer[]] {
-  const buffers: ArrayBuffer[] = [];
+function copyImage(image: ImageInput, loan: Loan): ImageInput {
   const copyPlane = (plane: PlaneInput | undefined): Partial<PlaneInput> => {
     const { data, stride } = plane ?? {};
     if (!ArrayBuffer.isView(data) || data.BYTES_PER_ELEMENT !== 1) return { data, stride };
-    const copy = new Uint8Array(staging.take(data.length), 0, data.length);
-    copyBytes(toBytes(data as Uint8Array), copy, 0);
-    buffers.push(copy.buffer);
-    return { data: copy, stride };
+    return { data: loan.copy(toBytes(data as Uint8Array)), stride };
   };
   // The fields of an ImageData are not its own.
   const { width, height, format, icc, orientation, resolution, planes, bitsPerSample } =
@@ -73,6 +59,5 @@ function copyImage(image: ImageInput, staging: Staging): [ImageInput, ArrayBuffe
     : copyPlane(image as PlaneInput);
   const profile = icc instanceof Uint8Array ? new Uint8Array(icc) : icc;
   const look = { icc: profile, orientation, resolution: structuredClone(resolution) };
-  const copy = { width, height, format, bitsPerSample, ...look, ...pixels };
-  return [copy as ImageInput, buffers];
+  return { width, height, format, bitsPerSample, ...look, ...pixels } as unknown as ImageInput;
 }

@@ -5,50 +5,39 @@ import {
   type Stats,
   Stopwatch,
 } from '@jpeg-restart/core';
-import {
-  Crew,
-  type Methods,
-  mapInOrder,
-  type Program,
-  type Staging,
-  threadBudget,
-} from '@jpeg-restart/workers';
+import { mapInOrder, type TaskStream, threadBudget, threadsFor } from '@jpeg-restart/workers';
 import { errorInFrame } from '../frame-error.js';
 
 /** What the work on one frame is given. */
-interface Turn<Session extends Methods<Session>> {
-  crew: Crew<Session>;
+interface FrameCall {
+  stream: TaskStream;
   /** Absent if nobody asks. */
   onStats: ((stats: Stats) => void) | undefined;
   signal: AbortSignal;
 }
 
-interface Pipeline<Session extends Methods<Session>, Frame, Result> {
-  program: Program<Session>;
+interface Pipeline<Frame, Result> {
   /** What messages call the frames. */
   name: string;
-  /** It is closed once all work has ended. */
-  staging?: Staging;
-  work(frame: Frame, turn: Turn<Session>): Promise<Result>;
+  work(frame: Frame, call: FrameCall): Promise<Result>;
   /** Whether the next frame may be asked for only once this one is done. */
   isBorrowed?(frame: Frame): boolean;
 }
 
 /** Checks the arguments at once, and then works on the frames side by side. */
-export function runPipeline<Session extends Methods<Session>, Frame, Result>(
+export function runPipeline<Frame, Result>(
   frames: AsyncIterable<Frame> | Iterable<Frame>,
   options: CallOptions,
-  { program, name, staging, work, isBorrowed }: Pipeline<Session, Frame, Result>,
+  { name, work, isBorrowed }: Pipeline<Frame, Result>,
 ): AsyncGenerator<Result, void> {
   const isIterable = Symbol.asyncIterator in Object(frames) || Symbol.iterator in Object(frames);
   checkType(name, frames, isIterable && !ArrayBuffer.isView(frames), 'an iterable of frames');
   checkCallOptions(options);
-  const { threads = 'auto', signal } = options;
-  const lanes = Math.min(threadBudget(), threads === 'auto' ? Infinity : threads);
-  const crew = new Crew(program, lanes);
+  const { signal } = options;
+  const stream = { threads: Math.min(threadBudget(), threadsFor(options.threads)), peak: 0 };
   const clock = new Stopwatch(options.onStats !== undefined);
   const stats: Omit<Stats, 'stages'> = { backend: 'cpu', threads: 1 };
-  const onStats: Turn<Session>['onStats'] = ({
+  const onStats: FrameCall['onStats'] = ({
     backend,
     threads: used,
     stages: { total: _, ...stages },
@@ -60,22 +49,18 @@ export function runPipeline<Session extends Methods<Session>, Frame, Result>(
 
   async function start(frame: Frame, index: number, stop: AbortSignal): Promise<Result> {
     try {
-      return await work(frame, { crew, onStats: options.onStats && onStats, signal: stop });
+      return await work(frame, { stream, onStats: options.onStats && onStats, signal: stop });
     } catch (error) {
       throw errorInFrame(error, index);
     }
   }
   return (async function* (): AsyncGenerator<Result, void> {
-    try {
-      // Beside those at work, as many again wait, so that a slow frame keeps no thread idle.
-      yield* mapInOrder(frames, start, { depth: 2 * lanes, isBorrowed, signal });
-    } finally {
-      staging?.close();
-    }
+    // Beside those at work, as many again wait, so that a slow frame keeps no thread idle.
+    yield* mapInOrder(frames, start, { depth: 2 * stream.threads, isBorrowed, signal });
     clock.lap('total');
     options.onStats?.({
       ...stats,
-      threads: Math.max(stats.threads, crew.peak),
+      threads: Math.max(stats.threads, stream.peak),
       stages: clock.take(),
     });
   })();

@@ -1,3 +1,4 @@
+import type { FileDecoder } from '@jpeg-restart/jpeg-decoder';
 import { inflate } from '#platform';
 import { type Cell, rowsNeeded } from '../plan/cells.js';
 import { type Coding, rawBytes } from '../plan/coding.js';
@@ -13,11 +14,17 @@ import { decodeZstandard } from './zstandard.js';
 const ENDS_EARLY = 'ends too soon';
 const TOO_LARGE = 'inflates beyond its size';
 
-/** Decompresses a chunk as far as its cell needs. Bad data is reported in the result. */
-export function decompress(plan: Plan, cell: Cell, stored: Uint8Array, scratch: Scratch): Rows {
+/** Decompresses a chunk as far as its cell needs. Bad data is reported in the result. Only a page of JPEGs has `jpeg`. */
+export function decompress(
+  plan: Plan,
+  cell: Cell,
+  stored: Uint8Array,
+  scratch: Scratch,
+  jpeg: FileDecoder | undefined,
+): Rows {
   const { coding } = plan;
   if (stored.length === 0) return noRows(lostFrom(cell.y, ENDS_EARLY, true));
-  if (coding.jpeg) return decodeJpegChunk(plan, cell, stored, scratch);
+  if (coding.jpeg) return decodeJpegChunk(plan, cell, stored, scratch, jpeg as FileDecoder);
   const input = coding.reversesBits ? reverseBits(stored) : stored;
   const rows = rowsNeeded(cell);
   const wanted = rawBytes(coding, rows);

@@ -8,7 +8,7 @@ import {
   isSourceFailure,
   type Region,
 } from '@jpeg-restart/core';
-import { type DecodeOptions, decodeSync } from '@jpeg-restart/jpeg-decoder';
+import type { DecodeOptions, FileDecoder } from '@jpeg-restart/jpeg-decoder';
 import { EOI, isJpeg, parseJpeg } from '@jpeg-restart/jpeg-syntax';
 import type { Cell } from '../plan/cells.js';
 import type { JpegCoding } from '../plan/coding.js';
@@ -25,10 +25,16 @@ export interface JpegCall {
   options: DecodeOptions & { region: Region; into: Uint8Array };
 }
 
-export function decodeJpegChunk(plan: Plan, cell: Cell, bytes: Uint8Array, scratch: Scratch): Rows {
+export function decodeJpegChunk(
+  plan: Plan,
+  cell: Cell,
+  bytes: Uint8Array,
+  scratch: Scratch,
+  decoder: FileDecoder,
+): Rows {
   try {
     const call = prepareJpegCall(plan, cell, bytes, scratch);
-    return jpegRows(plan, cell, call, decodeSync(call.stream, call.options));
+    return jpegRows(plan, cell, call, decoder.decodeSync(call.stream, call.options));
   } catch (error) {
     return jpegFailure(cell, error);
   }
@@ -126,8 +132,9 @@ export function jpegDamage({ warnings, missingRows }: DecodeReport, y: number): 
 
 /** Bad data loses the chunk. Any other error is passed on. */
 export function jpegFailure({ y }: Pick<Cell, 'y'>, error: unknown): Rows {
-  if (!(error instanceof CodecError) || isSourceFailure(error)) throw error;
-  const { code, message } = error;
+  // On a worker, the decoder's script has a class of its own.
+  const { name, code, message } = Object(error) as CodecError;
+  if (name !== 'CodecError' || isSourceFailure(error)) throw error;
   if (code === 'limit' || code === 'unsupported') throw new CodecError(code, withoutPlace(message));
   return noRows(lostFrom(y, causeOf(message), code === 'truncated'));
 }

@@ -13,6 +13,7 @@ import {
   unpackingKernels,
   Workspace,
 } from '@jpeg-restart/dct';
+import type { FileDecoder } from '@jpeg-restart/jpeg-decoder';
 import { decompress } from '../compression/decompress.js';
 import type { Rows, Scratch } from '../compression/rows.js';
 import { type Findings, noteRows } from '../findings.js';
@@ -29,6 +30,7 @@ const BYTES_PER_STEP = 300_000;
 /** Decompresses cells and converts them into a canvas. */
 export class CellRenderer {
   private readonly plan: Plan;
+  private readonly jpeg: FileDecoder | undefined;
   private readonly clock: Stopwatch;
   private readonly workspace: Workspace<UnpackingKernels>;
   private readonly writer: RowWriter;
@@ -39,11 +41,12 @@ export class CellRenderer {
   private readonly scratches: Scratch[];
   private bytesSinceStep = 0;
 
-  constructor(plan: Plan) {
+  constructor(plan: Plan, jpeg: FileDecoder | undefined) {
     const { coding, planes } = plan;
     const rowBytes = packedBytes(coding.samples, coding.chunkWidth);
     const widest = Math.max(rowBytes * planes.length, (coding.chunkWidth * plan.pixelBytes) / 8);
     this.plan = plan;
+    this.jpeg = jpeg;
     this.clock = new Stopwatch(plan.isTimed);
     this.workspace = Workspace.lease(unpackingKernels());
     this.windowRows = Math.ceil(WINDOW_BYTES / widest) | 0;
@@ -81,7 +84,7 @@ export class CellRenderer {
   /** Nothing for a sparse chunk. */
   private rowsOf(cell: Cell, { rows, lack, bytes }: Chunk, plane: number): Rows | undefined {
     if (rows || lack === 'sparse') return rows;
-    return decompress(this.plan, cell, bytes as Uint8Array, this.scratches[plane]);
+    return decompress(this.plan, cell, bytes as Uint8Array, this.scratches[plane], this.jpeg);
   }
 
   private *write(area: Region, planes: (Rows | undefined)[]): Steps<void> {

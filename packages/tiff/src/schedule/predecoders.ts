@@ -6,7 +6,7 @@ import { jpegFailure, jpegRows, prepareJpegCall } from '../compression/jpeg.js';
 import { lostFrom, noRows } from '../compression/rows.js';
 import type { ChunkCodec } from '../options.js';
 import type { Reading } from '../reading.js';
-import type { Predecoder } from './lanes.js';
+import type { Predecoder } from './run-batches.js';
 
 /** The options with which the JPEG decoder works for a read, on the read's threads. */
 export function jpegCallOptions({ settings, stats, clock }: Reading): DecodeOptions {

@@ -1,13 +1,13 @@
 import { abortable, addWarning, enforceLimit } from '@jpeg-restart/core';
-import { threadBudget } from '@jpeg-restart/workers';
+import { threadsFor } from '@jpeg-restart/workers';
 import { jpegFailure } from '../compression/jpeg.js';
 import { decodeOldJpeg } from '../compression/old-jpeg.js';
 import { type Cell, listCells } from '../plan/cells.js';
 import type { Reading } from '../reading.js';
 import { type Batch, chunkMilliseconds, createBatches, estimateMilliseconds } from './batches.js';
 import { fetchInGroups } from './fetch.js';
-import { runHere, runLargeChunks, runOnThreads } from './lanes.js';
 import { jpegCallOptions, jpegOnThreads, pluggedIn } from './predecoders.js';
+import { onWorkers, runHere, runOnThreads } from './run-batches.js';
 
 /** Less decompressing than this does not repay waking a thread. */
 const MILLISECONDS_PER_THREAD = 1.5;
@@ -27,28 +27,24 @@ export async function runReading(reading: Reading): Promise<void> {
     Math.ceil((start + length) / size) - Math.floor(start / size);
   const { x, y, width, height } = plan.clip;
   stats.chunks = span(x, width, chunkWidth) * span(y, height, chunkHeight) * plan.planes.length;
-  const { run, lanes, isOnThreads } = chooseStrategy(reading, cells);
+  const { run, lanes } = chooseStrategy(reading, cells);
   const batches = createBatches(plan, cells, lanes);
   clock.lap('plan');
-  const work = async (): Promise<void> => {
-    for await (const group of fetchInGroups(batches, source, page.bytes)) {
-      clock.lap('fetch');
-      await run(group);
-      clock.resume();
-      if (reading.isOver) break;
-    }
-  };
-  await (isOnThreads ? reading.inSharedScratch(work) : work());
+  for await (const group of fetchInGroups(batches, source, page.bytes)) {
+    clock.lap('fetch');
+    await run(group);
+    clock.resume();
+    if (reading.isOver) break;
+  }
 }
 
 function chooseStrategy(
   reading: Reading,
   cells: Cell[],
-): { run: (batches: Batch[]) => Promise<void>; lanes: number; isOnThreads?: boolean } {
+): { run: (batches: Batch[]) => Promise<void>; lanes: number } {
   const { plan, settings } = reading;
   const { compression } = plan.coding;
-  const { threads = 'auto' } = settings;
-  const most = threads === 'auto' ? threadBudget() : threads;
+  const most = threadsFor(settings.threads);
   if (compression === 'plugged-in')
     return { run: (batches) => runHere(reading, batches, pluggedIn(reading), most), lanes: most };
 
@@ -70,17 +66,17 @@ function chooseStrategy(
     return {
       run: (batches) => runHere(reading, batches, jpegOnThreads(reading)),
       lanes: 1,
-      isOnThreads: most > 1,
     };
 
   // Without compression, copying a worker's pixels takes about as long as making them.
-  const worthwhile = compression === 'none' ? 1 : Math.floor(total / MILLISECONDS_PER_THREAD);
-  const lanes = Math.max(1, Math.min(cells.length, most, threads === 'auto' ? worthwhile : most));
-  if (isLarge) return { run: (batches) => runLargeChunks(reading, batches, lanes), lanes };
+  const repaid = compression === 'none' ? 1 : total / MILLISECONDS_PER_THREAD;
+  const lanes = Math.min(cells.length || 1, threadsFor(settings.threads, repaid));
+  if (isLarge)
+    return { run: (batches) => runHere(reading, batches, onWorkers(reading, lanes), lanes), lanes };
   const isShort = estimateMilliseconds(plan, cells) < MAX_LOCAL_CHUNK_MILLISECONDS;
   if (lanes === 1 && (isShort || compression === 'none'))
     return { run: (batches) => runHere(reading, batches), lanes };
-  return { run: (batches) => runOnThreads(reading, batches, lanes), lanes, isOnThreads: lanes > 1 };
+  return { run: (batches) => runOnThreads(reading, batches, lanes), lanes };
 }
 
 async function runOldJpeg(reading: Reading): Promise<void> {

@@ -1,4 +1,0 @@
-import { serve } from '@jpeg-restart/workers';
-import { decodeSession } from './decode-session.js';
-
-serve(() => decodeSession);

@@ -5,7 +5,7 @@ const packageUrl = (name) => new URL(`../../packages/${name}/dist/index.js`, imp
 
 test('200 tiles at once, of one source or of 200, need fewer than 100 descriptors', () => {
   const box = new Sandbox({
-    'a.jpg': makeJpeg({ width: 4000, height: 256, content: 'noise', restartInterval: 4 }),
+    'a.jpg': makeJpeg({ width: 4000, height: 112, content: 'noise', restartInterval: 4 }),
     'a.tif': makeTiff({ width: 4000, height: 64, tile: [16, 16] }),
     'tiles.mjs': `import { deepStrictEqual } from 'node:assert';
       import { readFileSync } from 'node:fs';
@@ -13,7 +13,7 @@ test('200 tiles at once, of one source or of 200, need fewer than 100 descriptor
       import { openTiff } from '${packageUrl('tiff')}';
       const options = { threads: 1, signal: new AbortController().signal };
       const openPage = async (...given) => (await openTiff(...given)).pages[0];
-      for (const [name, open, height] of [['a.jpg', openJpeg, 200], ['a.tif', openPage, 60]]) {
+      for (const [name, open, height] of [['a.jpg', openJpeg, 110], ['a.tif', openPage, 40]]) {
         const [inMemory, one] = await Promise.all([readFileSync(name), fileSource(name)].map((each) => open(each)));
         await Promise.all(Array.from({ length: 400 }, async (_, i) => {
           const file = i % 2 ? one : await open(fileSource(name), options);

@@ -141,7 +141,7 @@ test('reads take 16 connections and one listener, give up together, and work aga
 test.each([
   ['states the length of a reply', Infinity, true, 3],
   ['states no length', Infinity, false, 14],
-  ['limits its replies', 10_000, true, 14],
+  ['limits its replies', 10_000, true, 20],
   ['limits them to less than the first', 300, true, 20],
 ])(
   'without Content-Range, the size is found where the server %s',

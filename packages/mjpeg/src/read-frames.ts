@@ -1,4 +1,5 @@
 import {
+  CodecError,
   checkCallOptions,
   checkInteger,
   checkKeys,
@@ -102,7 +103,8 @@ function iteratorOf(
   stream: Response | ReadableStream<Uint8Array> | Chunks,
 ): AsyncIterator<Uint8Array> | Iterator<Uint8Array> {
   const given = Object(stream);
-  if ('body' in given && !given.ok) throw new Error(`the server answered ${given.status}`);
+  if ('body' in given && !given.ok)
+    throw new CodecError('network', `the server answered ${given.status}`);
   const chunks = 'body' in given ? (given.body ?? []) : given;
   if ('getReader' in chunks) {
     // Unlike the stream's own iterator, this cancels a read that is waiting.

@@ -92,8 +92,9 @@ export class ChunkWalk {
     if (listedSize > 0 ? !isPicture : isPicture || !isFrame) return own;
     if (isFrame && isPicture) {
       const lead = (await this.fitOf(listed)) - (await this.fitOf(own));
-      // Where both fit, the larger one holds several frames.
-      if (lead < 0 || (lead === 0 && own.size < listedSize)) return own;
+      // Where both fit, the larger one holds several frames, or else one more byte of this one.
+      const winsTie = after(own) === after(listed) ? own.size > listedSize : own.size < listedSize;
+      if (lead < 0 || (lead === 0 && winsTie)) return own;
     }
     this.damage ??= offset;
     return listed;

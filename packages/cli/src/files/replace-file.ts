@@ -7,11 +7,7 @@ import { Leftovers } from './temporary.js';
 import { commit, writeTemporary } from './write.js';
 
 /** Has the effect of writing into the file, but where a rename can do that, never leaves a part of it. */
-export async function replaceFile(
-  name: string,
-  bytes: Buffer,
-  input: string | undefined,
-): Promise<void> {
+export async function replaceFile(name: string, bytes: Buffer, input: string | undefined): Promise<void> {
   const status = statSync(name, { bigint: true, throwIfNoEntry: false });
   const isDanglingLink = !status && lstatSync(name, { throwIfNoEntry: false }) !== undefined;
   // A rename would cut off whoever else holds the file: a descriptor, or another name.

@@ -1,13 +1,26 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
 import { TRAN_HELP } from './commands/tran-switches.js';
+import { expandPattern } from './files/patterns.js';
 import { describeError } from './report/outcome.js';
-import { printError, safeLine } from './report/text.js';
+import { plural, printError, safeLine } from './report/text.js';
 import { addArchiveCommands } from './syntax/archives.js';
 import { addImageCommands } from './syntax/images.js';
 import { examples, type SetStatus } from './syntax/options.js';
 import { addVideoCommands } from './syntax/video.js';
 import { UsageError } from './usage-error.js';
+
+/** Does for a command's files what a shell of Linux or macOS would have done. */
+async function expandArguments(command: Command): Promise<void> {
+  const expand = async (argument: string | string[]): Promise<string | string[]> => {
+    if (Array.isArray(argument)) return (await Promise.all(argument.map(expandPattern))).flat();
+    const names = await expandPattern(argument);
+    if (names.length > 1)
+      throw new UsageError(`${argument} matches ${plural(names.length, 'file')}; name one`);
+    return names[0];
+  };
+  command.processedArgs = await Promise.all(command.processedArgs.map(expand));
+}
 
 function createProgram(setStatus: SetStatus): Command {
   const program = new Command('jpeg-restart')
@@ -27,6 +40,9 @@ function createProgram(setStatus: SetStatus): Command {
       ),
     )
     .addHelpText('afterAll', '\nExit status: 0 done, 1 some file failed, 2 wrong usage.');
+
+  if (process.platform === 'win32')
+    program.hook('preAction', (_, command) => expandArguments(command));
 
   // Each action imports its command when it runs, so that none waits for another's codecs to load.
   for (const add of [addArchiveCommands, addImageCommands, addVideoCommands])

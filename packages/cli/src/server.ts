@@ -1,10 +1,12 @@
-import { constants, readdirSync, readFileSync } from 'node:fs';
-import { open } from 'node:fs/promises';
+import { timingSafeEqual } from 'node:crypto';
+import { type BigIntStats, constants, readdirSync, readFileSync } from 'node:fs';
+import { type FileHandle, lstat, open, readlink } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { extname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import parseRange from 'range-parser';
-import { type Path, raw, textOf } from './files/path.js';
+import { nameKey } from './files/identity.js';
+import { type Path, raw, realPath, textOf } from './files/path.js';
 import type { Found } from './files/walk.js';
 
 const PAGE = new URL('viewer/', import.meta.url);
@@ -22,11 +24,15 @@ const HEADERS = {
   'Content-Security-Policy':
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; img-src data:; frame-ancestors 'none'",
   'X-Content-Type-Options': 'nosniff',
+  'Referrer-Policy': 'no-referrer',
   'Cache-Control': 'no-store',
 };
 
-/** Serves the page, and the files by their place in the list. No part of a request becomes a path. */
-export function createViewerServer(files: Found[]): Server {
+/**
+ * Serves the page, and the files by their place in the list, all under `/secret/`. Every user of the
+ * machine can reach the port. No part of a request becomes a path.
+ */
+export function createViewerServer(files: Found[], secret: string): Server {
   const page = new Map(
     readdirSync(PAGE).map((name) => [`/${name}`, readFileSync(new URL(name, PAGE))]),
   );
@@ -39,8 +45,12 @@ export function createViewerServer(files: Found[]): Server {
     // Another site could otherwise point a name of its own at this address, and read the files.
     if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(request.headers.host ?? ''))
       return refuse(response, 403);
+    const [, given = '', rest] = /^\/([^/?]*)([^?]*)/.exec(request.url ?? '') ?? [];
+    if (!isEqual(given, secret)) return refuse(response, 403);
     if (request.method !== 'GET' && request.method !== 'HEAD') return refuse(response, 405);
-    const path = (request.url ?? '').replace(/\?.*/s, '').replace(/^\/$/, '/index.html');
+    // The page's addresses are relative.
+    if (rest === '') return void response.writeHead(302, { Location: `/${secret}/` }).end();
+    const path = rest === '/' ? '/index.html' : rest;
     const file = files[Number(/^\/files\/(\d+)$/.exec(path)?.[1])];
     if (page.has(path))
       response.writeHead(200, { 'Content-Type': TYPES[extname(path)] }).end(page.get(path));
@@ -50,6 +60,21 @@ export function createViewerServer(files: Found[]): Server {
         response.headersSent ? response.destroy() : refuse(response, 404),
       );
   });
+}
+
+/** How long it takes does not tell how much of a guess was right. */
+function isEqual(guess: string, secret: string): boolean {
+  const [a, b] = [Buffer.from(guess), Buffer.from(secret)];
+  return a.length === b.length && timingSafeEqual(a, b);
+}
+
+/** Whether an open file lies at this real path. One of its folders may have become a link since the walk. */
+async function liesAt(path: Path, file: FileHandle, { ino }: BigIntStats): Promise<boolean> {
+  if (realPath(path) !== path || (await lstat(raw(path), { bigint: true })).ino !== ino)
+    return false;
+  if (process.platform !== 'linux') return true;
+  // Only Linux tells where the open file is, so that a link that comes and goes is caught too.
+  return nameKey(await readlink(`/proc/self/fd/${file.fd}`, 'latin1')) === nameKey(path);
 }
 
 function refuse(response: ServerResponse, status: number): void {
@@ -62,9 +87,9 @@ async function send(path: Path, request: IncomingMessage, response: ServerRespon
     constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW,
   );
   try {
-    const status = await file.stat();
-    if (!status.isFile()) return refuse(response, 404);
-    const { size } = status;
+    const status = await file.stat({ bigint: true });
+    if (!status.isFile() || !(await liesAt(path, file, status))) return refuse(response, 404);
+    const size = Number(status.size);
     const ranges = parseRange(size, request.headers.range ?? '');
     if (ranges === -1) return refuse(response, 416);
     const { start, end } = ranges === -2 ? { start: 0, end: size - 1 } : ranges[0];
@@ -72,7 +97,7 @@ async function send(path: Path, request: IncomingMessage, response: ServerRespon
       'Content-Type': 'application/octet-stream',
       'Content-Length': end + 1 - start,
       'Accept-Ranges': 'bytes',
-      ETag: `"${size}-${status.mtimeMs}"`,
+      ETag: `"${size}-${status.mtimeNs}"`,
       ...(ranges !== -2 && { 'Content-Range': `bytes ${start}-${end}/${size}` }),
     });
     if (size === 0 || request.method === 'HEAD') response.end();

@@ -1,12 +1,13 @@
-import { lstatSync, statSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { existsSync, lstatSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import type { ByteSource } from '@jpeg-restart/core';
-import { realPath, toPath } from '../files/path.js';
-import { isDeviceOrPipe, isFolder } from '../files/read.js';
-import { openInput, writeOutput } from '../files/standard-streams.js';
+import { syncFolder, TargetExists } from '../files/commit.js';
+import { isTheInput } from '../files/identity.js';
+import { inFolder, type Path, raw, realPathOfNew, toPath } from '../files/path.js';
+import { isFolder } from '../files/read.js';
+import { isStreamOutput, openInput, writeOutput } from '../files/standard-streams.js';
 import { Leftovers } from '../files/temporary.js';
-import { saveChecked, syncFolder, TargetExists } from '../files/write.js';
+import { saveChecked } from '../files/write.js';
 import { describeError, type Outcome, TAKEN } from '../report/outcome.js';
 import { Reporter, type ReportOptions } from '../report/reporter.js';
 import { UsageError } from '../usage-error.js';
@@ -28,15 +29,18 @@ export async function convertOne(
   if (isPiped && process.stdout.isTTY)
     throw new UsageError('--out - would write an image to the terminal; redirect it');
   if (isFolder(output)) throw new UsageError(`${output} is a folder; name a file`);
+  const target = isStreamOutput(output) ? undefined : targetOf(output);
+  if (target && isTheInput(target, input))
+    throw new UsageError(`${output} is also the input; name another file or folder`);
   const run = async (): Promise<Outcome> => {
-    const isStream = !isPiped && isDeviceOrPipe(output);
-    const isTaken = !isPiped && !isStream && lstatSync(output, { throwIfNoEntry: false });
+    const isTaken = target && lstatSync(raw(target), { throwIfNoEntry: false });
     if (isTaken && !flags.overwrite) return TAKEN;
     const source = await openInput(input);
     const { parts, ...notes } = await convert(source);
-    if (isPiped) await writeOutput(Buffer.concat(parts));
-    else if (isStream) await writeFile(output, parts);
-    else await save(output, parts, flags.overwrite === true);
+    if (target) {
+      const warning = await save(target, parts, flags.overwrite === true);
+      if (warning) notes.warning = notes.warning ? `${notes.warning}; ${warning}` : warning;
+    } else await writeOutput(Buffer.concat(parts), output);
     const bytesAfter = parts.reduce((sum, { length }) => sum + length, 0);
     return { status: 'written', output, bytesBefore: source.size, bytesAfter, ...notes };
   };
@@ -48,9 +52,20 @@ export async function convertOne(
   return reporter.exitStatus;
 }
 
-async function save(name: string, parts: Uint8Array[], overwrites: boolean): Promise<void> {
-  const target = statSync(name, { throwIfNoEntry: false }) ? realPath(toPath(name)) : toPath(name);
+/** A link to a file stays, and that file is replaced. One that leads nowhere is replaced itself. */
+function targetOf(name: string): Path {
+  const path = toPath(name);
+  if (existsSync(name)) return realPathOfNew(path);
+  return inFolder(realPathOfNew(dirname(path)), basename(path));
+}
+
+async function save(
+  target: Path,
+  parts: Uint8Array[],
+  overwrites: boolean,
+): Promise<string | undefined> {
   new Leftovers().clear(target);
-  await saveChecked(target, parts, overwrites);
+  const warning = await saveChecked(target, parts, overwrites);
   await syncFolder(dirname(target));
+  return warning;
 }

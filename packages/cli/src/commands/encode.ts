@@ -1,7 +1,7 @@
-import { existsSync, realpathSync } from 'node:fs';
 import { dirname, extname, join, parse, sep } from 'node:path';
 import type { GpuCallOptions } from '@jpeg-restart/core';
 import type { EncodeOptions } from '@jpeg-restart/jpeg-encoder';
+import { commit, syncFolder, TargetExists } from '../files/commit.js';
 import { Destinations } from '../files/destinations.js';
 import { hasJpegExtension, jpegName } from '../files/extensions.js';
 import { inFolder, type Path, textOf, toPath } from '../files/path.js';
@@ -9,7 +9,6 @@ import { isDeviceOrPipe, isFolder } from '../files/read.js';
 import { readRoots } from '../files/selection.js';
 import { Leftovers } from '../files/temporary.js';
 import type { Found } from '../files/walk.js';
-import { commit, syncFolder, TargetExists } from '../files/write.js';
 import type { EncodeRequest } from '../images/for-encoding.js';
 import { describeError, type Outcome, TAKEN } from '../report/outcome.js';
 import { Reporter } from '../report/reporter.js';
@@ -71,8 +70,6 @@ export async function runEncode(
   if (!isOne) return encodeMany(await readRoots(names, flags), flags, request);
 
   const output = namesFile ? out : join(out, jpegName(parse(name).base));
-  if (!namesFile && [name, output].every(existsSync) && realpathSync(name) === realpathSync(output))
-    throw new UsageError(`the result would take the place of ${name}; name another folder`);
   const options = { ...request.options, threads: flags.jobs };
   return convertOne(name, output, flags, async (source) => {
     const { buffer, byteOffset, length } = await source.read(0, source.size);
@@ -85,15 +82,14 @@ function encodeMany(roots: Path[], flags: EncodeFlags, request: EncodeRequest): 
   const out = toPath(flags.out);
   const destinations = new Destinations(out, roots, {
     isTaken: isImageFile,
-    renames: true,
+    rename: jpegName,
     advice: 'name another folder',
   });
   const leftovers = new Leftovers();
   const folders = new Set<Path>();
 
   async function handle(found: Found, call: Call<EncodeSession>): Promise<Outcome> {
-    const relative = jpegName(found.relative);
-    const destination = destinations.claim({ ...found, relative });
+    const destination = destinations.claim(found);
     if (typeof destination === 'object') return destination;
     leftovers.clear(destination);
     const task = {
@@ -105,9 +101,13 @@ function encodeMany(roots: Path[], flags: EncodeFlags, request: EncodeRequest): 
     const prepared = await call('encode', task);
     if (!prepared.commit) return prepared.outcome;
     try {
-      await commit(prepared.commit);
+      const warnings = [prepared.outcome.warning, await commit(prepared.commit)];
       folders.add(dirname(destination));
-      return { ...prepared.outcome, output: textOf(inFolder(out, relative)) };
+      return {
+        ...prepared.outcome,
+        warning: warnings.filter(Boolean).join('; ') || undefined,
+        output: textOf(inFolder(out, jpegName(found.relative))),
+      };
     } catch (error) {
       return error instanceof TargetExists ? TAKEN : describeError(error);
     }
@@ -116,7 +116,7 @@ function encodeMany(roots: Path[], flags: EncodeFlags, request: EncodeRequest): 
   return runBatch({
     program: programOf('encode-worker.js', createEncodeSession),
     roots,
-    walkOptions: { excluded: destinations.folder, entersNamedLibraries: true },
+    walkOptions: destinations.walkOptions,
     // Only the main thread has the GPU.
     options: request.options.gpu ? { ...flags, jobs: 1 } : flags,
     reporter: new Reporter('convert', flags),

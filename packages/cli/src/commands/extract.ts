@@ -1,15 +1,18 @@
-import { statSync } from 'node:fs';
 import { CodecError } from '@jpeg-restart/core';
 import { openMjpeg, withHuffmanTables } from '@jpeg-restart/mjpeg';
 import { mapInOrder } from '@jpeg-restart/workers';
-import { inFolder, type Path, textOf, toPath } from '../files/path.js';
-import { openInput } from '../files/standard-streams.js';
+import { syncFolder, TargetExists } from '../files/commit.js';
+import { frameName, framesIn, removeFrames } from '../files/frames.js';
+import { isTheInput } from '../files/identity.js';
+import { inFolder, type Path, realPathOfNew, textOf, toPath } from '../files/path.js';
+import { statusAt } from '../files/read.js';
+import { isStreamOutput, openInput, outputName } from '../files/standard-streams.js';
 import { Leftovers } from '../files/temporary.js';
-import { saveChecked, syncFolder, TargetExists } from '../files/write.js';
+import { saveChecked } from '../files/write.js';
 import { FrameMeter } from '../report/frame-meter.js';
 import { describeError, TAKEN } from '../report/outcome.js';
 import { Reporter, type ReportOptions } from '../report/reporter.js';
-import { printError } from '../report/text.js';
+import { plural, printError } from '../report/text.js';
 import { UsageError } from '../usage-error.js';
 import { StopSignals } from './stop-signals.js';
 
@@ -23,10 +26,22 @@ const FILES_AT_ONCE = 16;
 
 /** `extract`. Returns the exit status. */
 export async function runExtract(name: string, flags: ExtractFlags): Promise<number> {
-  if (flags.out === '-' || statSync(flags.out, { throwIfNoEntry: false })?.isDirectory() === false)
-    throw new UsageError(`--out ${flags.out} must be a folder`);
   const folder = toPath(flags.out);
+  const real = isStreamOutput(outputName(flags.out)) ? undefined : realPathOfNew(folder);
+  if (!real || statusAt(real)?.isDirectory() === false)
+    throw new UsageError(`--out ${flags.out} must be a folder`);
+  const oldFrames = framesIn(real);
+  for (const frame of oldFrames) {
+    if (isTheInput(inFolder(real, frame), name))
+      throw new UsageError(`the input is ${frame} in ${flags.out}; name another folder`);
+  }
   const reporter = new Reporter('convert', flags);
+  // Also one that no new frame would replace, since it would pass for a part of this video.
+  if (oldFrames.size > 0 && !flags.overwrite) {
+    reporter.report(textOf(inFolder(folder, [...oldFrames][0])), TAKEN);
+    return reporter.exitStatus;
+  }
+  const oldCount = oldFrames.size;
   const meter = new FrameMeter(flags, process.stdout);
   const warn = (message: string): void => {
     if (!flags.quiet) printError(`${name}: ${message}.`);
@@ -37,15 +52,16 @@ export async function runExtract(name: string, flags: ExtractFlags): Promise<num
   try {
     const video = await openMjpeg(await openInput(name));
     for (const { message } of video.warnings) warn(message);
-    const digits = Math.max(6, String(video.frameCount).length);
-    const pathOf = (index: number): Path =>
-      inFolder(folder, `frame${String(index).padStart(digits, '0')}.jpg`);
+    const nameOf = (index: number): Path => frameName(index, video.frameCount);
     const save = async (frame: Uint8Array, index: number): Promise<Uint8Array> => {
       const jpeg = standingAlone(frame, (message) =>
         warn(`frame ${index} is saved as it is: ${message}`),
       );
-      leftovers.clear(pathOf(index));
-      await saveChecked(pathOf(index), [jpeg], flags.overwrite === true);
+      const path = inFolder(real, nameOf(index));
+      leftovers.clear(path);
+      const warning = await saveChecked(path, [jpeg], flags.overwrite === true);
+      if (warning) warn(`frame ${index}: ${warning}`);
+      oldFrames.delete(nameOf(index));
       return jpeg;
     };
     stop = new StopSignals();
@@ -53,15 +69,21 @@ export async function runExtract(name: string, flags: ExtractFlags): Promise<num
       for await (const _ of meter.watch(mapInOrder(video, save, { depth: FILES_AT_ONCE })))
         if (stop.status) break;
     } catch (error) {
-      if (!(error instanceof CodecError)) culprit = textOf(pathOf(meter.frames));
+      if (!(error instanceof CodecError)) culprit = textOf(inFolder(folder, nameOf(meter.frames)));
       throw error;
     }
-    await syncFolder(folder);
-    meter.report(flags.out, { fps: video.fps });
+    culprit = flags.out;
+    const removed = stop.status || meter.frames === 0 ? 0 : await removeFrames(real, oldFrames);
+    await syncFolder(real);
+    meter.report(flags.out, { fps: video.fps, ...(removed > 0 && { removed }) });
+    if (removed > 0 && !flags.quiet)
+      printError(`${flags.out}: removed ${plural(removed, 'frame')} of an earlier video.`);
   } catch (error) {
     meter.stop();
     reporter.report(culprit, error instanceof TargetExists ? TAKEN : describeError(error));
   }
+  if (oldFrames.size > 0 && (meter.frames > 0 || oldFrames.size < oldCount))
+    printError(`${flags.out}: it still holds frames of an earlier video among the new ones.`);
   return stop?.status ?? reporter.exitStatus;
 }
 

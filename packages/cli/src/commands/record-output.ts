@@ -1,13 +1,11 @@
-import { fstatSync, lstatSync, statSync } from 'node:fs';
+import { lstatSync } from 'node:fs';
 import { type ByteSink, fileSink } from '@jpeg-restart/core';
-import { raw } from '../files/path.js';
+import { isSameFile, isTheInput } from '../files/identity.js';
+import { toPath } from '../files/path.js';
 import { isDeviceOrPipe } from '../files/read.js';
 import type { Found } from '../files/walk.js';
 
-/** Whether the video goes to something that is no file. */
-export function isStreamOutput(out: string): boolean {
-  return out === '-' || isDeviceOrPipe(out);
-}
+export { isStreamOutput } from '../files/standard-streams.js';
 
 /** Whether a file has the name. */
 export function isTaken(out: string): boolean {
@@ -16,15 +14,14 @@ export function isTaken(out: string): boolean {
 
 /** Whether `out` is one of the files or, without any, standard input. */
 export function isAnInput(out: string, files: Found[] | undefined): boolean {
-  const target = statSync(out, { throwIfNoEntry: false });
-  if (!target) return false;
-  const inputs = files?.map(({ real }) => statSync(raw(real), { throwIfNoEntry: false })) ?? [
-    fstatSync(0),
-  ];
-  return inputs.some((input) => input?.ino === target.ino && input.dev === target.dev);
+  const target = toPath(out);
+  return files?.some(({ real }) => isSameFile(target, real, true)) ?? isTheInput(target, '-');
 }
 
-/** Where the video is written. */
+/**
+ * Where the video is written. A file that is there is written into, so it keeps its owner and its
+ * rights, and is not touched before the first frame.
+ */
 export function sinkFor(out: string, overwrites: boolean): ByteSink {
   if (out !== '-') return fileSink(out, { overwrite: overwrites || isDeviceOrPipe(out) });
   return {

@@ -1,14 +1,14 @@
 import { dirname } from 'node:path';
 import { isJpeg } from '@jpeg-restart/jpeg-syntax';
 import type { InsertOptions, RestartInterval } from '@jpeg-restart/jpeg-transcode';
+import { ChangedMeanwhile, commit, syncFolder, TargetExists } from '../files/commit.js';
 import { type DestinationRules, Destinations } from '../files/destinations.js';
 import { inFolder, type Path, textOf, toPath } from '../files/path.js';
-import { readFileHead } from '../files/read.js';
+import { isFolder, readFileHead } from '../files/read.js';
 import { readRoots } from '../files/selection.js';
-import { readInput, writeOutput } from '../files/standard-streams.js';
+import { isStreamOutput, readInput, writeOutput } from '../files/standard-streams.js';
 import { Leftovers } from '../files/temporary.js';
 import type { Found } from '../files/walk.js';
-import { ChangedMeanwhile, commit, syncFolder, TargetExists } from '../files/write.js';
 import { describeError, type Outcome } from '../report/outcome.js';
 import { Reporter } from '../report/reporter.js';
 import { changedMeanwhile, checkRewrite, EXISTS, rewriteBytes } from '../tasks/rewrite.js';
@@ -27,7 +27,7 @@ interface RewriteFlags extends BatchOptions {
 
 const DESTINATION_RULES: DestinationRules = {
   isTaken: (path) => isJpeg(readFileHead(path)),
-  renames: false,
+  rename: (name) => name,
   advice: 'use --in-place to change the files',
 };
 
@@ -46,10 +46,14 @@ export async function runRewrite(names: string[], flags: RewriteFlags): Promise<
     force,
     limits: force ? { maxPixels: Infinity, maxScans: Infinity } : undefined,
   };
-  if (out === '-' || names.includes('-')) return rewriteToStandardOutput(names, flags, options);
+  if (out && isStreamOutput(out)) return rewriteToStream(names, out, flags, options);
+  if (names.includes('-'))
+    throw new UsageError('standard input has no name to be saved under; use --out -');
 
   const roots = await readRoots(names, flags);
-  const destinations = out ? new Destinations(toPath(out), roots, DESTINATION_RULES) : undefined;
+  const destinations = out
+    ? new Destinations(toPath(out), roots, DESTINATION_RULES, dryRun)
+    : undefined;
   const leftovers = new Leftovers();
   const changedFolders = new Set<Path>();
 
@@ -81,7 +85,7 @@ export async function runRewrite(names: string[], flags: RewriteFlags): Promise<
   return runBatch({
     program: FILE_PROGRAM,
     roots,
-    walkOptions: { excluded: destinations?.folder, entersNamedLibraries: force || !flags.inPlace },
+    walkOptions: destinations?.walkOptions ?? { entersNamedLibraries: force },
     options: flags,
     reporter: new Reporter('rewrite', flags),
     handle,
@@ -91,17 +95,15 @@ export async function runRewrite(names: string[], flags: RewriteFlags): Promise<
   });
 }
 
-async function rewriteToStandardOutput(
+async function rewriteToStream(
   names: string[],
+  out: string,
   flags: RewriteFlags,
   options: InsertOptions,
 ): Promise<number> {
-  if (flags.out !== '-')
-    throw new UsageError('standard input has no name to be saved under; use --out -');
-  if (names.length !== 1 || flags.filesFrom || flags.json) {
-    throw new UsageError('--out - takes exactly one file, and no --json');
-  }
-  if (process.stdout.isTTY)
+  if (names.length !== 1 || isFolder(names[0]) || flags.filesFrom || flags.json)
+    throw new UsageError(`--out ${out} takes exactly one file, and no --json`);
+  if (out === '-' && process.stdout.isTTY)
     throw new UsageError('--out - would write a JPEG to the terminal; redirect it');
   const reporter = new Reporter('rewrite', flags);
   const [name] = names;
@@ -110,8 +112,8 @@ async function rewriteToStandardOutput(
     const { outcome, parts } = rewriteBytes(bytes, options, false);
     const result = Buffer.concat(parts);
     checkRewrite(bytes, result, outcome, options);
-    if (outcome.status === 'skipped') reporter.report(name, { ...outcome, output: '-' });
-    if (!flags.dryRun) await writeOutput(result);
+    if (outcome.status === 'skipped') reporter.report(name, { ...outcome, output: out });
+    if (!flags.dryRun) await writeOutput(result, out);
   } catch (error) {
     reporter.report(name, describeError(error));
   }

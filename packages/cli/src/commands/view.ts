@@ -1,6 +1,8 @@
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { formatOf } from '@jpeg-restart/core';
+import { openBrowser } from '../browser.js';
 import { inNaturalOrder } from '../files/natural-order.js';
 import { type Path, textOf, toPath } from '../files/path.js';
 import { readFileHead } from '../files/read.js';
@@ -18,16 +20,21 @@ export async function runView(
   names: string[],
   flags: { port?: number; open: boolean },
 ): Promise<number> {
-  const found = inNaturalOrder(names.map(toPath), isShown);
-  for (const { path, outcome } of found)
-    if (outcome) printError(`${textOf(path)}: ${outcome.message}.`);
+  const found = inNaturalOrder(names.map(toPath), isShown, { followsLinks: false });
+  for (const { path, outcome } of found) {
+    const prefix = outcome?.status === 'ignored' ? 'passed over: ' : '';
+    if (outcome) printError(`${textOf(path)}: ${prefix}${outcome.message}.`);
+  }
   const files = found.filter(({ outcome }) => !outcome);
   if (files.length === 0 && found.length > 0) return 1;
 
-  const server = createViewerServer(files).listen(flags.port ?? 0, '127.0.0.1');
+  const secret = randomBytes(16).toString('hex');
+  const server = createViewerServer(files, secret).listen(flags.port ?? 0, '127.0.0.1');
   await once(server, 'listening');
-  const stopped = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  const stopped = Promise.race(
+    ['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal)),
+  );
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/${secret}/`;
   process.stdout.write(`${url}\n`);
   process.stderr.write(`Showing ${plural(files.length, 'file')}. Ctrl-C stops.\n`);
   // Without a browser, the address is still there to copy.
@@ -35,9 +42,4 @@ export async function runView(
   await stopped;
   server.close().closeAllConnections();
   return 0;
-}
-
-async function openBrowser(url: string): Promise<void> {
-  const { default: open } = await import('open');
-  (await open(url)).on('error', () => {});
 }

@@ -7,11 +7,60 @@ import type { FileStatus } from './read.js';
 
 type Xattr = typeof import('@napi-rs/xattr');
 
-let xattr: Xattr | undefined;
+let library: Xattr | undefined;
+
+function xattr(): Xattr {
+  library ??= createRequire(import.meta.url)('@napi-rs/xattr') as Xattr;
+  return library;
+}
+
+const ACCESS_LIST = 'system.posix_acl_access';
+/** The other attributes that say who may open a file. */
+const GUARDS = ['system.nfs4_acl', 'security.selinux'];
+const NOT_COPIED = [
+  ACCESS_LIST,
+  // The kernel's own records of a file's bytes, which would be wrong for other bytes.
+  'security.ima',
+  'security.evm',
+  'com.apple.decmpfs',
+  // macOS notes here which app made a file and which were given it, and lets no program set them.
+  'com.apple.provenance',
+  'com.apple.macl',
+];
+
+function listAttributes(path: Path): Promise<string[]> {
+  return xattr()
+    .listAttributes(textOf(path))
+    .catch((error: Error) => {
+      if (/not supported|not implemented/i.test(error.message)) return [];
+      throw error;
+    });
+}
+
+async function readAttribute(path: Path, name: string): Promise<Buffer> {
+  const value = await xattr().getAttribute(textOf(path), name);
+  if (!value) throw new Error(`${name} cannot be read`);
+  return value;
+}
+
+async function copyAttributes(
+  from: Path,
+  to: Path,
+  isWanted: (name: string) => boolean,
+): Promise<void> {
+  const wanted = (await listAttributes(from)).filter(isWanted);
+  const inherited = wanted.length > 0 ? await listAttributes(to) : [];
+  for (const name of wanted) {
+    const value = await readAttribute(from, name);
+    // The system sets some by itself, such as SELinux labels, and forbids setting them again.
+    const isSet = inherited.includes(name) && (await readAttribute(to, name)).equals(value);
+    if (!isSet) await xattr().setAttribute(textOf(to), name, value);
+  }
+}
 
 /**
- * Gives a new file the extended attributes of another: tags, ratings and, on Linux, its access
- * list. Throws if one cannot be kept. Windows has none; see `writeTemporary` for its streams.
+ * Gives a new file the extended attributes of another, such as tags and ratings. Throws if one cannot
+ * be kept. Windows has none; see `writeTemporary` for its streams.
  */
 export async function copyExtendedAttributes(
   from: Path,
@@ -19,38 +68,39 @@ export async function copyExtendedAttributes(
   file: FileHandle,
 ): Promise<void> {
   if (process.platform === 'win32') return;
-  if (!isText(from) || !isText(to)) return copyWithCp(from, file);
-  xattr ??= createRequire(import.meta.url)('@napi-rs/xattr') as Xattr;
-  const { listAttributes, getAttribute, setAttribute, removeAttribute } = xattr;
-  const [source, target] = [textOf(from), textOf(to)];
-  const list = (path: string): Promise<string[]> =>
-    listAttributes(path).catch((error: Error) => {
-      if (/not supported|not implemented/i.test(error.message)) return [];
-      throw error;
-    });
-  const [wanted, inherited] = await Promise.all([list(source), list(target)]);
-  // An access list that the folder hands down could open the new file to more people than the old.
-  if (inherited.includes(ACCESS_LIST) && !wanted.includes(ACCESS_LIST))
-    await removeAttribute(target, ACCESS_LIST);
-  for (const name of wanted) {
-    if (CONTENT_BOUND.includes(name)) continue;
-    const value = await getAttribute(source, name);
-    if (!value) throw new Error(`${name} cannot be read`);
-    // The system sets some by itself, such as SELinux labels, and forbids setting them again.
-    const isSet = inherited.includes(name) && (await getAttribute(target, name))?.equals(value);
-    if (!isSet) await setAttribute(target, name, value);
-  }
+  if (!isText(from) || !isText(to)) return copyWithCp('xattr', from, file);
+  await copyAttributes(from, to, (name) => !NOT_COPIED.includes(name));
 }
 
-const ACCESS_LIST = 'system.posix_acl_access';
-/** The kernel's own records of a file's bytes, which would be wrong for other bytes. */
-const CONTENT_BOUND = ['security.ima', 'security.evm', 'com.apple.decmpfs'];
+/** Gives a new file only those extended attributes of another that guard it. */
+export async function copyGuards(from: Path, to: Path): Promise<void> {
+  if (process.platform === 'linux' && isText(from) && isText(to))
+    await copyAttributes(from, to, (name) => GUARDS.includes(name));
+}
+
+/** Linux's access list, if the file has one and its path is text. */
+export async function readAccessList(path: Path): Promise<Buffer | undefined> {
+  if (process.platform !== 'linux' || !isText(path)) return undefined;
+  const hasList = (await listAttributes(path)).includes(ACCESS_LIST);
+  return hasList ? readAttribute(path, ACCESS_LIST) : undefined;
+}
+
+/** Without a list, it removes the one that the folder has handed down. */
+export async function writeAccessList(path: Path, list: Buffer | undefined): Promise<void> {
+  if (list) await xattr().setAttribute(textOf(path), ACCESS_LIST, list);
+  else if (await readAccessList(path)) await xattr().removeAttribute(textOf(path), ACCESS_LIST);
+}
+
+/** For a path that is not text. It copies the mode too. */
+export function copyAccessListWithCp(from: Path, file: FileHandle): Promise<void> {
+  return copyWithCp('mode', from, file);
+}
 
 /** The library takes only text for a path. Other names occur only on Linux, where `cp` can take descriptors. */
-async function copyWithCp(from: Path, file: FileHandle): Promise<void> {
+async function copyWithCp(what: 'mode' | 'xattr', from: Path, file: FileHandle): Promise<void> {
   const source = await open(raw(from));
   try {
-    const args = ['--attributes-only', '--preserve=mode,xattr', '/dev/fd/3', '/dev/fd/4'];
+    const args = ['--attributes-only', `--preserve=${what}`, '/dev/fd/3', '/dev/fd/4'];
     const [status] = await once(
       spawn('cp', args, { stdio: ['ignore', 'ignore', 'ignore', source.fd, file.fd] }),
       'exit',
@@ -59,31 +109,6 @@ async function copyWithCp(from: Path, file: FileHandle): Promise<void> {
   } finally {
     await source.close();
   }
-}
-
-/** Sets the owner and the group, as far as that is permitted. Returns whether the group is the same. */
-export async function copyOwner({ uid, gid }: FileStatus, file: FileHandle): Promise<boolean> {
-  return file
-    .chown(Number(uid), Number(gid))
-    .catch(() => file.chown(-1, Number(gid)))
-    .then(
-      () => true,
-      async () => (await file.stat()).gid === Number(gid),
-    );
-}
-
-/** Sets the mode. Another group than the old one gets no more rights than everybody has. */
-export async function copyMode(
-  status: FileStatus,
-  file: FileHandle,
-  keepsGroup: boolean,
-): Promise<void> {
-  const old = Number(status.mode) & 0o7777;
-  const mode = keepsGroup ? old : old & (0o5707 | ((old & 7) << 3));
-  await file.chmod(mode).catch(async (error) => {
-    // FAT has one mode for all its files, and refuses any change.
-    if (((await file.stat()).mode & 0o7777) !== mode) throw error;
-  });
 }
 
 /** Sets the times to the microsecond, which is as fine as Node can. */

@@ -19,3 +19,14 @@ export function readFolder(
     directory.closeSync();
   }
 }
+
+/** The names in a folder, or none if it cannot be listed. */
+export function namesIn(folder: Path): Path[] {
+  const names: Path[] = [];
+  try {
+    readFolder(folder, (name) => names.push(name));
+  } catch {
+    // The fault shows when the folder is read or written to.
+  }
+  return names;
+}

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { realpathSync } from 'node:fs';
-import { sep } from 'node:path';
+import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, sep, toNamespacedPath } from 'node:path';
 
 /**
  * A file's path as its bytes, one character each. Old archives have names that are not UTF-8, which
@@ -14,7 +14,9 @@ export function toPath(text: string): Path {
 
 /** For `node:fs`. */
 export function raw(path: Path): Buffer {
-  return Buffer.from(path, 'latin1');
+  // Node adds the prefix that lifts Windows' limit of 260 characters only to a string.
+  const isLong = path.length > 240 && /^([a-z]:|\\)\\/i.test(path);
+  return Buffer.from(isLong ? toNamespacedPath(path) : path, 'latin1');
 }
 
 /** Whether `textOf` gives the path exactly. */
@@ -24,13 +26,33 @@ export function isText(path: Path): boolean {
 
 /** The path as text. One that is not UTF-8 has its high bytes written as `\xNN`. */
 export function textOf(path: Path): string {
-  if (isText(path)) return raw(path).toString();
+  if (isText(path)) return Buffer.from(path, 'latin1').toString();
   return path.replace(/[\x80-\xff]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16)}`);
 }
 
 /** The absolute path, with every link resolved. */
 export function realPath(path: Path): Path {
   return realpathSync.native(raw(path), 'latin1');
+}
+
+/** The real path of something that may not exist yet, also where a link leads to it. */
+export function realPathOfNew(path: Path, linksLeft: number = 40): Path {
+  try {
+    return realPath(path);
+  } catch (error) {
+    if (dirname(path) === path) throw error;
+    const joined = join(realPathOfNew(dirname(path), linksLeft), basename(path));
+    // Any other fault, such as a loop of links, shows when the path is used.
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT' || linksLeft === 0) return joined;
+    // After a `..`, it may exist after all.
+    if (joined !== path) return realPathOfNew(joined, linksLeft);
+    if (!lstatSync(raw(path), { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+    const target = readlinkSync(raw(path), 'latin1');
+    return realPathOfNew(
+      isAbsolute(target) ? target : inFolder(dirname(path), target),
+      linksLeft - 1,
+    );
+  }
 }
 
 /** Unlike `join`, it keeps a `..` that follows a link. */

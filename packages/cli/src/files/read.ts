@@ -9,21 +9,22 @@ import {
   readSync,
   statSync,
 } from 'node:fs';
+import { devNull } from 'node:os';
 import { type ByteSource, formatOf } from '@jpeg-restart/core';
 import { isJpeg } from '@jpeg-restart/jpeg-syntax';
 import type { Outcome } from '../report/outcome.js';
 import { hasJpegExtension } from './extensions.js';
+import { whenReadable } from './held.js';
 import { type Path, raw } from './path.js';
 import type { Found } from './walk.js';
 
 /** What is kept of a file's status, to restore it and to notice a change. */
 export type FileStatus = Pick<
   BigIntStats,
-  'dev' | 'ino' | 'nlink' | 'size' | 'mode' | 'uid' | 'gid' | 'atimeNs' | 'mtimeNs' | 'ctimeNs'
+  'ino' | 'nlink' | 'size' | 'mode' | 'uid' | 'gid' | 'atimeNs' | 'mtimeNs' | 'ctimeNs'
 >;
 
 function statusOf({
-  dev,
   ino,
   nlink,
   size,
@@ -34,14 +35,24 @@ function statusOf({
   mtimeNs,
   ctimeNs,
 }: FileStatus): FileStatus {
-  return { dev, ino, nlink, size, mode, uid, gid, atimeNs, mtimeNs, ctimeNs };
+  return { ino, nlink, size, mode, uid, gid, atimeNs, mtimeNs, ctimeNs };
 }
 
-/** Whether it is the same file, and nothing has touched its contents, attributes or links. */
+/** The status of what a path leads to, if that can be reached. */
+export function statusAt(path: Path): BigIntStats | undefined {
+  try {
+    return statSync(raw(path), { bigint: true, throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Whether it is the same file, and nothing has touched its contents, attributes or links. The device
+ * does not count: on Windows, some versions of libuv give one for a path and another for a descriptor.
+ */
 export function isUntouched(before: FileStatus, now: FileStatus): boolean {
-  return (['dev', 'ino', 'size', 'mtimeNs', 'ctimeNs'] as const).every(
-    (key) => before[key] === now[key],
-  );
+  return (['ino', 'size', 'mtimeNs', 'ctimeNs'] as const).every((key) => before[key] === now[key]);
 }
 
 export function isWritable(path: Path): boolean {
@@ -57,10 +68,8 @@ const APPLE_DOUBLE = '00051607';
 
 /** Opens a regular file for `use`. A pipe is not waited for, and a link that has appeared is not followed. */
 function withFile<Result>(path: Path, use: (file: number, status: FileStatus) => Result): Result {
-  const file = openSync(
-    raw(path),
-    constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW,
-  );
+  const flags = constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW;
+  const file = whenReadable(() => openSync(raw(path), flags));
   try {
     const status = fstatSync(file, { bigint: true });
     if (!status.isFile()) throw new Error('this is not a regular file');
@@ -86,10 +95,13 @@ export function readFileHead(path: Path): Buffer {
 
 /** Whether a name on the command line leads to a folder. */
 export function isFolder(name: string): boolean {
-  return name !== '-' && statSync(name, { throwIfNoEntry: false })?.isDirectory() === true;
+  if (name === '-' || name === devNull) return false;
+  return statSync(name, { throwIfNoEntry: false })?.isDirectory() === true;
 }
 
 export function isDeviceOrPipe(name: string): boolean {
+  // Windows does not always give its status.
+  if (name === devNull) return true;
   const status = statSync(name, { throwIfNoEntry: false });
   return status !== undefined && (status.isCharacterDevice() || status.isFIFO());
 }

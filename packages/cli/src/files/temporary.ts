@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { readFolder } from './folder.js';
+import { namesIn } from './folder.js';
 import { inFolder, type Path, raw } from './path.js';
 
 // A temporary file is `.NAME.RANDOM.jpeg-restart-tmp` beside its target. The random part means that
@@ -40,21 +40,11 @@ export class Leftovers {
   /** Removes those of one target. Any others may belong to a shard that is running now. */
   clear(target: Path): void {
     const folder = dirname(target);
-    const names = this.byFolder.get(folder) ?? findTemporaries(folder);
+    const names = this.byFolder.get(folder) ?? namesIn(folder).filter(isTemporary);
     this.byFolder.set(folder, names);
     for (const name of names) {
       if (TEMPORARY.exec(name)?.[1] === stemOf(target))
         rmSync(raw(inFolder(folder, name)), { force: true });
     }
   }
-}
-
-function findTemporaries(folder: Path): Path[] {
-  const names: Path[] = [];
-  try {
-    readFolder(folder, (name) => isTemporary(name) && names.push(name));
-  } catch {
-    // A folder that does not exist yet has none. Any other fault shows when it is written to.
-  }
-  return names;
 }

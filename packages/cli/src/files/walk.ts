@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { basename, sep } from 'node:path';
 import { describeError, type Outcome } from '../report/outcome.js';
 import { readFolder } from './folder.js';
+import { isSameFile } from './identity.js';
 import { inFolder, type Path, raw, realPath } from './path.js';
 import { isTemporary } from './temporary.js';
 
@@ -19,8 +20,10 @@ export interface Found {
 }
 
 export interface WalkOptions {
-  /** The real path of a folder to leave out, whether or not it exists yet. */
+  /** A folder to leave out under any of its names, whether or not it exists yet. */
   excluded?: Path;
+  /** Whether a probe may be made in that folder, to know it by. */
+  mayProbe?: boolean;
   /** Whether a name may lead into a library. A shell's `*` and `find` name those too. */
   entersNamedLibraries: boolean;
 }
@@ -81,8 +84,10 @@ function* walkFolder(folder: Found, options: WalkOptions): Generator<Found> {
   });
   for (const name of names.file.sort()) if (!isTemporary(name)) yield child(name);
   for (const name of names.other.sort()) yield child(name, NOT_A_FILE);
+  const { excluded, mayProbe = false } = options;
   for (const name of names.folder.sort()) {
-    if (child(name).real === options.excluded) continue;
+    if (isTemporary(name) || (excluded && isSameFile(excluded, child(name).real, mayProbe)))
+      continue;
     if (name.startsWith('.') || LIBRARY.test(name)) yield child(name, NOT_ENTERED);
     else yield* walkFolder(child(name), options);
   }

@@ -1,11 +1,11 @@
 import { type Command, Option } from 'commander';
 import { examples, pageOption, type SetStatus, withBatchOptions, withFiles } from './options.js';
-import { parseInterval } from './values.js';
+import { parseInterval, parseOutput } from './values.js';
 
 function withRewriteOptions(command: Command): Command {
   return withFiles(
     command
-      .option('-o, --out <dir>', 'write copies to this folder; - is standard output')
+      .option('-o, --out <dir>', 'write copies to this folder; - is standard output', parseOutput)
       .addOption(
         new Option(
           '--in-place',

@@ -2,6 +2,7 @@ import type { Region, Size } from '@jpeg-restart/core';
 import type { RestartInterval } from '@jpeg-restart/jpeg-transcode';
 import { InvalidArgumentError } from 'commander';
 import type { Shard } from '../files/selection.js';
+import { outputName } from '../files/standard-streams.js';
 
 export const FILE_FORMATS = ['png', 'ppm', 'pgm', 'pnm', 'raw'] as const;
 
@@ -16,7 +17,8 @@ function wholeNumber(min: number, max: number, wanted: string): Parser<number> {
 }
 
 /** Opened by its name, standard output would be taken for the file that it is redirected to. */
-export const parseOutput: Parser<string> = (text) => (text === '/dev/stdout' ? '-' : text);
+export const parseOutput: Parser<string> = (text) =>
+  text === '/dev/stdout' ? '-' : outputName(text);
 
 export const parseJobs: Parser<number> = wholeNumber(1, 256, 'a number from 1 to 256');
 export const parseQuality: Parser<number> = wholeNumber(1, 100, 'a whole number from 1 to 100');

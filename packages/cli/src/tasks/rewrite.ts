@@ -8,11 +8,12 @@ import {
   RewriteRefused,
   rewrite,
 } from '@jpeg-restart/jpeg-transcode';
+import type { Commit } from '../files/commit.js';
 import { hasJpegExtension } from '../files/extensions.js';
 import { type Path, raw } from '../files/path.js';
 import { type FileStatus, isWritable, readJpeg } from '../files/read.js';
 import type { Found } from '../files/walk.js';
-import { type Commit, holds, writeTemporary } from '../files/write.js';
+import { holds, writeTemporary } from '../files/write.js';
 import type { Outcome } from '../report/outcome.js';
 
 export interface RewriteTask {

@@ -1,5 +1,5 @@
 import { mkdirSync, readFileSync, statSync } from 'node:fs';
-import { CLI, makeJpeg, Sandbox } from '@jpeg-restart/fixtures';
+import { makeJpeg, Sandbox } from '@jpeg-restart/fixtures';
 import { insertRestarts } from '@jpeg-restart/jpeg-transcode';
 import { expect, test } from 'vitest';
 
@@ -9,18 +9,6 @@ const manual = readFileSync(new URL('../../docs/archives.md', import.meta.url), 
 const recipe = (heading) =>
   new RegExp(`### ${heading}\\n.*?\`\`\`sh\\n(.*?)\`\`\``, 's').exec(manual)[1];
 
-/** Runs a script in the sandbox, with `jpeg-restart` on the PATH. */
-function shell(box, script, prefix = []) {
-  box.write('bin/jpeg-restart', `#!/bin/sh\nexec "${process.execPath}" "${CLI}" "$@"\n`);
-  const [program, ...args] = [
-    ...prefix,
-    'bash',
-    '-ec',
-    `chmod +x bin/*; PATH="$PWD/bin:$PATH"\n${script}`,
-  ];
-  return box.spawn(program, args);
-}
-
 test('the GNU parallel recipe prepares a tree, and its reports merge', () => {
   const names = Array.from({ length: 40 }, (_, i) => `photos/${i % 3}/IMG ${i}.JPG`);
   const box = new Sandbox({
@@ -28,9 +16,9 @@ test('the GNU parallel recipe prepares a tree, and its reports merge', () => {
     'photos/cut.jpg': jpeg.subarray(0, 9999),
   });
   // GNU parallel exits with the number of jobs that failed.
-  expect(shell(box, recipe('GNU parallel')).status).toBe(1);
+  expect(box.shell(recipe('GNU parallel')).status).toBe(1);
   expect(names.filter((name) => !box.read(name).equals(prepared))).toEqual([]);
-  const { status, stdout } = shell(box, recipe('Merging the reports'));
+  const { status, stdout } = box.shell(recipe('Merging the reports'));
   const [totals, trouble] = stdout.trimEnd().split('\n');
   expect([status, JSON.parse(totals), trouble]).toMatchObject([
     0,
@@ -48,7 +36,7 @@ test('on a full disk each file stays whole, and the next run finishes', () => {
     jpeg-restart insert disk --in-place || cp -r disk full
     rm disk/filler
     jpeg-restart insert disk --in-place && cp -r disk finished`;
-  const { status, stderr } = shell(box, script, ['unshare', '--mount', '--map-root-user']);
+  const { status, stderr } = box.shell(script, ['unshare', '--mount', '--map-root-user']);
   expect([status, stderr.match(/\.jpg: no space left on device/g).length]).toEqual([0, 3]);
   expect([box.list('full'), box.list('finished')]).toEqual([
     ['1.jpg', '2.jpg', '3.jpg', 'filler'],
@@ -60,8 +48,7 @@ test('on a full disk each file stays whole, and the next run finishes', () => {
 
 test('tags and access lists are kept under any name, and none is inherited', () => {
   const box = new Sandbox({ 'a.jpg': jpeg });
-  const { status, stdout } = shell(
-    box,
+  const { status, stdout } = box.shell(
     `mkdir in; cp a.jpg in/plain.jpg; cp a.jpg in/shared.jpg; cp a.jpg in/$'caf\\xe9.jpg'
     setfattr -n user.rating -v 5 in/*; setfacl -m u:1234:r in/shared.jpg in/caf*; setfacl -d -m u:4321:rw in
     getfattr -d -m - in/* > before; jpeg-restart insert in --in-place; getfattr -d -m - in/* | cmp - before`,
@@ -77,8 +64,7 @@ test('a terminal gets a progress bar with the rate and the time left', () => {
   const box = new Sandbox(
     Object.fromEntries(Array.from({ length: 400 }, (_, i) => [`in/${i}.jpg`, jpeg])),
   );
-  const { stdout } = shell(
-    box,
+  const { stdout } = box.shell(
     "script -qec 'stty cols 100; jpeg-restart insert in --in-place' /dev/null",
   );
   expect(stdout).toMatch(/█.* \d+\/400 files, [\d.]+ a second, \d+ s left/);

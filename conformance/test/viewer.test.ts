@@ -1,9 +1,8 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
-import { CLI, makeJpeg, makeTiff, Sandbox } from '@jpeg-restart/fixtures';
+import { makeJpeg, makeTiff, Sandbox, startViewer } from '@jpeg-restart/fixtures';
 import { decodeSync } from '@jpeg-restart/jpeg-decoder';
 import { encodeSync } from '@jpeg-restart/jpeg-encoder';
 import { insertRestarts } from '@jpeg-restart/jpeg-transcode';
@@ -50,10 +49,10 @@ async function makeFiles() {
   return box;
 }
 
+/** By the page that the command gives to the browser. */
 async function fromCommand(box, tab) {
-  const child = spawn(process.execPath, [CLI, 'view', box.root]);
-  onTestFinished(() => child.kill());
-  await tab.goto(String((await once(child.stdout, 'data'))[0]));
+  await tab.goto((await startViewer(box, '.')).opened);
+  await tab.waitForURL(/^http:/);
 }
 
 async function fromStaticHost(box, tab) {

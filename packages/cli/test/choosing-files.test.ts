@@ -1,5 +1,5 @@
 import { chmodSync, linkSync, lstatSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join, makeJpeg, Sandbox, storedFile } from '@jpeg-restart/fixtures';
+import { IS_WINDOWS, join, makeJpeg, Sandbox, storedFile } from '@jpeg-restart/fixtures';
 import { insertRestarts } from '@jpeg-restart/jpeg-transcode';
 import { expect, test } from 'vitest';
 
@@ -29,7 +29,6 @@ test('--out holds every good JPEG, and one bad file stops nothing', () => {
     'single.jpg': jpeg,
   };
   const box = new Sandbox(files);
-  symlinkSync('../single.jpg', box.path('in/link.jpg'));
   const { status, stdout, stderr } = box.run('insert in single.jpg missing.jpg --out out');
   expect(status).toBe(1);
   expect(box.list('out')).toEqual([
@@ -47,7 +46,7 @@ test('--out holds every good JPEG, and one bad file stops nothing', () => {
   for (const [name, contents] of Object.entries(files))
     expect(box.read(name)).toEqual(Buffer.from(contents));
   expect(stdout).toMatch(
-    /3 changed, 1 unchanged, 2 skipped, 3 failed\. Size .*\(\+[\d.]+ %\)\. Not copied: 2 other files, 1 link, 2 hidden or library folders\.\n$/,
+    /3 changed, 1 unchanged, 2 skipped, 3 failed\. Size .*\(\+[\d.]+ %\)\. Not copied: 2 other files, 2 hidden or library folders\.\n$/,
   );
   expect(stderr).toMatch(
     /^in\/cut.jpg: the data ends at row 48 of 60 \(byte [\d,]+\)\. The file was left unchanged\.$/m,
@@ -58,7 +57,7 @@ test('--out holds every good JPEG, and one bad file stops nothing', () => {
   expect(stderr).toContain('in/really.png.jpg: passed over: this is not a JPEG file: it is HEIC');
 });
 
-test('in place, what could be harmed is skipped, and a named link stays a link', () => {
+test('in place, what could be harmed is skipped', () => {
   const names = [
     'in/plain.jpg',
     'in/locked.jpg',
@@ -71,14 +70,13 @@ test('in place, what could be harmed is skipped, and a named link stays a link',
   const box = new Sandbox(Object.fromEntries(names.map((name) => [name, jpeg])));
   chmodSync(box.path('in/locked.jpg'), 0o444);
   linkSync(box.path('in/linked.jpg'), box.path('second name'));
-  symlinkSync('target.jpg', box.path('link.jpg'));
-  const report = box.report('insert in link.jpg named.thm in/plain.jpg A.lrdata --in-place');
+  const report = box.report('insert in target.jpg named.thm in/plain.jpg A.lrdata --in-place');
   expect(reasons(report)).toEqual({
     'in/plain.jpg': 'changed',
     'in/locked.jpg': 'read-only',
     'in/linked.jpg': 'hard-links',
     'in/camera.thm': 'extension',
-    'link.jpg': 'changed',
+    'target.jpg': 'changed',
     'named.thm': 'changed',
     'A.lrdata': 'library',
   });
@@ -94,7 +92,17 @@ test('in place, what could be harmed is skipped, and a named link stays a link',
     'target.jpg',
     'named.thm',
   ]);
-  expect(lstatSync(box.path('link.jpg')).isSymbolicLink()).toBe(true);
+});
+
+test.skipIf(IS_WINDOWS)('a walk follows no link, and a named link stays a link', () => {
+  const box = new Sandbox({ 'in/a.jpg': jpeg, 'target.jpg': jpeg });
+  symlinkSync('../target.jpg', box.path('in/link.jpg'));
+  expect(box.run('insert in --out out').stdout).toContain('Not copied: 1 link.');
+  expect([box.run('insert in/link.jpg --in-place').status, box.read('target.jpg')]).toEqual([
+    0,
+    prepared,
+  ]);
+  expect(lstatSync(box.path('in/link.jpg')).isSymbolicLink()).toBe(true);
 });
 
 test('--out replaces no different file unasked, and a second run has nothing to do', () => {
@@ -138,19 +146,19 @@ test('any name works, and prints as text', () => {
   const names = [
     'été à Paris.JPG',
     '-rf.jpg',
-    'line\nbreak.jpg',
-    '\x1b[2Jred.jpg',
+    ...(IS_WINDOWS ? [] : ['line\nbreak.jpg', '\x1b[2Jred.jpg']),
     'gpj.\u202egnp.jpg',
     `${'long'.repeat(62)}.jpg`,
   ];
   const box = new Sandbox(Object.fromEntries(names.map((name) => [name, jpeg])));
-  const { status, stdout } = box.run(['insert', '--in-place', '--', ...names]);
+  const { status, bytes } = box.run(['insert', '--in-place', '--', ...names]);
+  const stdout = String(bytes);
   expect([status, ...names.map((name) => box.read(name).equals(prepared))]).toEqual([
     0,
     ...names.map(() => true),
   ]);
   expect(stdout.trimEnd().split('\n').length).toBe(names.length + 1);
-  expect(stdout).toContain('\\u001b[2Jred.jpg');
+  expect(stdout).toContain(IS_WINDOWS ? 'gpj.\\u202egnp.jpg' : '\\u001b[2Jred.jpg');
   expect(stdout.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);
   expect(Object.keys(box.report('inspect .')).sort()).toEqual(
     names.map((name) => `./${name}`).sort(),
@@ -181,7 +189,7 @@ test.each([
   }
 });
 
-test('--files-from keeps the spaces of a name that has them', () => {
+test.skipIf(IS_WINDOWS)('--files-from keeps the spaces of a name that has them', () => {
   const box = new Sandbox({ 'a.jpg': jpeg, 'a.jpg ': jpeg });
   expect(reasons(box.report('insert --files-from - --in-place', 'a.jpg \n'))).toEqual({
     'a.jpg ': 'changed',

@@ -4,6 +4,7 @@ import {
   CLI,
   directory,
   exifSegment,
+  IS_WINDOWS,
   join,
   makeJpeg,
   makeSamples,
@@ -218,7 +219,6 @@ describe('decode', () => {
 test.each([
   ['encode a.ppm -o old.jpg', 'old.jpg'],
   ['encode a.ppm b.jpg -o out', 'out/a.jpg'],
-  ['encode b.jpg -o b.jpg', 'b.jpg'],
   ['decode b.jpg -o a.ppm', 'a.ppm'],
 ])('%s replaces a file only with --overwrite', (command, name) => {
   const box = new Sandbox({ 'a.ppm': ppm, 'b.jpg': photo, 'old.jpg': 'old', 'out/a.jpg': 'old' });
@@ -249,7 +249,7 @@ test.each([
   expect([box.run(command).status, box.list()]).toEqual([2, ['a.ppm', 'b.jpg']]);
 });
 
-test('--out /dev/stdout is standard output, also where that is a file', () => {
+test.skipIf(IS_WINDOWS)('--out /dev/stdout is standard output, also where that is a file', () => {
   const box = new Sandbox({ 'a.ppm': ppm, log: 'before' });
   const command = [process.execPath, CLI, 'encode', 'a.ppm', '--out', '/dev/stdout'];
   expect(box.spawn('sh', ['-c', '"$@" >> log', 'sh', ...command]).status).toBe(0);

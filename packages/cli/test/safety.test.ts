@@ -10,41 +10,25 @@ import {
   symlinkSync,
   utimesSync,
 } from 'node:fs';
-import { CLI, makeJpeg, Sandbox } from '@jpeg-restart/fixtures';
+import { CLI, IS_WINDOWS, makeJpeg, Sandbox } from '@jpeg-restart/fixtures';
 import { insertRestarts } from '@jpeg-restart/jpeg-transcode';
-import { getAttributeSync, setAttributeSync } from '@napi-rs/xattr';
 import { expect, test } from 'vitest';
 
 const jpeg = makeJpeg({ width: 400, height: 300 });
 const prepared = Buffer.from(insertRestarts(jpeg));
 
-/**
- * Runs the command on one file, so that all its work is on the main thread, with a fault: `code`
- * runs just before each call of `fs.name`, and may change its `args`.
- */
-function runWithFault(box, name, code, args = 'insert a.jpg --in-place') {
-  const fault = `import fs from 'node:fs'; import { syncBuiltinESMExports } from 'node:module';
-    const [owner, key] = '${name}'.endsWith('Sync') ? [fs, '${name}'] : [fs.promises, '${name}'];
-    const real = { ...fs }, original = owner[key];
-    owner[key] = (...args) => { ${code}; return original(...args); };
-    syncBuiltinESMExports();`;
-  return box.spawn(process.execPath, [
-    '--import',
-    `data:text/javascript,${encodeURIComponent(fault)}`,
-    CLI,
-    ...args.split(' '),
-  ]);
-}
-
 test.each(['writeFileSync', 'open', 'rename'])(
   'kill -9 before %s leaves the old file, and the next run finishes',
   (step) => {
     const box = new Sandbox({ 'a.jpg': jpeg, 'b.jpg': jpeg });
-    expect(runWithFault(box, step, "process.kill(process.pid, 'SIGKILL')").status).toBe(null);
+    expect(box.runWithFault(step, "process.kill(process.pid, 'SIGKILL')").status).toBe(
+      IS_WINDOWS ? 1 : null,
+    );
     const [temporary, ...rest] = box.list();
     expect([rest, box.read('a.jpg')]).toEqual([['a.jpg', 'b.jpg'], jpeg]);
     expect(temporary).toMatch(/^\.a\.jpg\.\w+\.jpeg-restart-tmp$/);
-    if (step !== 'rename') expect(statSync(box.path(temporary)).mode & 0o777).toBe(0o600);
+    if (step !== 'rename' && !IS_WINDOWS)
+      expect(statSync(box.path(temporary)).mode & 0o777).toBe(0o600);
 
     // It may belong to another shard, which is still at work.
     expect([box.run('insert b.jpg --in-place').status, box.list()[0]]).toEqual([0, temporary]);
@@ -68,12 +52,12 @@ test.each([
   [
     'a failed rename',
     'rename',
-    "throw Object.assign(new Error(), { errno: -5, code: 'EIO' })",
+    "throw Object.assign(new Error(), { errno: process.platform === 'win32' ? -4070 : -5, code: 'EIO' })",
     /i\/o error/,
   ],
 ])('%s leaves the old file and nothing else', (_, step, code, message) => {
   const box = new Sandbox({ 'a.jpg': jpeg });
-  expect(runWithFault(box, step, code)).toMatchObject({
+  expect(box.runWithFault(step, code)).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(message),
   });
@@ -84,32 +68,35 @@ test('a decoded image that does not read back right replaces nothing', () => {
   const box = new Sandbox({ 'a.jpg': jpeg, 'a.ppm': 'old' });
   const flip = 'args[1] = args[1].map((byte, i) => i === 4000 ? byte ^ 4 : byte)';
   expect(
-    runWithFault(box, 'writeFileSync', flip, 'decode a.jpg --out a.ppm --overwrite'),
+    box.runWithFault('writeFileSync', flip, 'decode a.jpg --out a.ppm --overwrite'),
   ).toMatchObject({ status: 1, stderr: expect.stringContaining('did not read back right') });
   expect([box.list(), String(box.read('a.ppm'))]).toEqual([['a.jpg', 'a.ppm'], 'old']);
 });
 
-test('a write that the system cuts short leaves the old file and nothing else', () => {
-  const box = new Sandbox({ 'a.jpg': jpeg });
-  const limited = box.spawn('sh', [
-    '-c',
-    'ulimit -f 8; exec "$@"',
-    'sh',
-    process.execPath,
-    CLI,
-    'insert',
-    '.',
-    '--in-place',
-  ]);
-  expect(limited).toMatchObject({ status: 1, stderr: expect.stringContaining('file too large') });
-  expect([box.list(), box.read('a.jpg')]).toEqual([['a.jpg'], jpeg]);
-});
+test.skipIf(IS_WINDOWS)(
+  'a write that the system cuts short leaves the old file and nothing else',
+  () => {
+    const box = new Sandbox({ 'a.jpg': jpeg });
+    const limited = box.spawn('sh', [
+      '-c',
+      'ulimit -f 8; exec "$@"',
+      'sh',
+      process.execPath,
+      CLI,
+      'insert',
+      '.',
+      '--in-place',
+    ]);
+    expect(limited).toMatchObject({ status: 1, stderr: expect.stringContaining('file too large') });
+    expect([box.list(), box.read('a.jpg')]).toEqual([['a.jpg'], jpeg]);
+  },
+);
 
 test.each(['readFileSync', 'open'])('an edit by another program before %s is not lost', (step) => {
   const box = new Sandbox({ 'a.jpg': jpeg });
   const edit =
     "if (typeof args[0] === 'number' || String(args[0]).endsWith('-tmp')) real.writeFileSync('a.jpg', 'edited', { flag: 'a' })";
-  expect(runWithFault(box, step, edit)).toMatchObject({
+  expect(box.runWithFault(step, edit)).toMatchObject({
     status: 0,
     stderr: expect.stringContaining('skipped: the file changed'),
   });
@@ -121,8 +108,7 @@ test.each(['readFileSync', 'open'])('an edit by another program before %s is not
 
 test('a file that appears at the destination meanwhile is not replaced', () => {
   const box = new Sandbox({ 'a.jpg': jpeg });
-  const { status } = runWithFault(
-    box,
+  const { status } = box.runWithFault(
     'link',
     "real.writeFileSync('out/a.jpg', 'new')",
     'insert a.jpg --out out',
@@ -130,7 +116,7 @@ test('a file that appears at the destination meanwhile is not replaced', () => {
   expect([status, box.list('out'), String(box.read('out/a.jpg'))]).toEqual([1, ['a.jpg'], 'new']);
 });
 
-test.each(['SIGINT', 'SIGKILL'])(
+test.each(IS_WINDOWS ? ['SIGKILL'] : ['SIGINT', 'SIGKILL'])(
   'after %s in the midst of a tree, each file is whole, and the next run finishes',
   async (signal) => {
     const names = Array.from({ length: 200 }, (_, i) => `${i}.jpg`).sort();
@@ -170,10 +156,11 @@ test('runs on the same files at the same time lose nothing', async () => {
   expect([box.run('insert . --in-place').status, box.list()]).toEqual([0, names]);
 });
 
-test.each([
+test.skipIf(IS_WINDOWS).each([
   ['--in-place', 'a.jpg'],
   ['--out out', 'out/a.jpg'],
-])('%s keeps the time, mode, owner and extended attributes', (flags, result) => {
+])('%s keeps the time, mode, owner and extended attributes', async (flags, result) => {
+  const { getAttributeSync, setAttributeSync } = await import('@napi-rs/xattr');
   const box = new Sandbox({ 'a.jpg': jpeg });
   const path = box.path('a.jpg');
   setAttributeSync(path, 'user.xdg.tags', 'family,\0été');
@@ -200,17 +187,20 @@ test('a second run, and a dry one, touch nothing', () => {
   expect(stamps()).toEqual(before);
 });
 
-test.each(['out', 'missing/../in'])('--out %s --overwrite cannot reach an input', (out) => {
-  const other = makeJpeg({ width: 40, height: 30 });
-  const box = new Sandbox({ 'in/a.jpg': jpeg, 'in/sub/a.jpg': other });
-  mkdirSync(box.path('out'));
-  symlinkSync('../in', box.path('out/sub'));
-  const { status, stderr } = box.run(`insert in --out ${out} --overwrite`);
-  expect([status > 0, stderr]).toEqual([true, expect.stringContaining('use --in-place')]);
-  expect([box.read('in/a.jpg'), box.read('in/sub/a.jpg')]).toEqual([jpeg, other]);
-});
+test.skipIf(IS_WINDOWS).each(['out', 'missing/../in'])(
+  '--out %s --overwrite cannot reach an input',
+  (out) => {
+    const other = makeJpeg({ width: 40, height: 30 });
+    const box = new Sandbox({ 'in/a.jpg': jpeg, 'in/sub/a.jpg': other });
+    mkdirSync(box.path('out'));
+    symlinkSync('../in', box.path('out/sub'));
+    const { status, stderr } = box.run(`insert in --out ${out} --overwrite`);
+    expect([status > 0, stderr]).toEqual([true, expect.stringContaining('use --in-place')]);
+    expect([box.read('in/a.jpg'), box.read('in/sub/a.jpg')]).toEqual([jpeg, other]);
+  },
+);
 
-test('the copy of a private folder is private', () => {
+test.skipIf(IS_WINDOWS)('the copy of a private folder is private', () => {
   const box = new Sandbox({ 'in/private/open/a.jpg': jpeg });
   chmodSync(box.path('in/private'), 0o700);
   expect(box.run('insert in --out out').status).toBe(0);
@@ -224,7 +214,7 @@ test('a name that leads into a photo library is skipped in place', () => {
   expect([summary.skipped, box.read(name)]).toEqual([2, jpeg]);
 });
 
-test('tran writes through links, as jpegtran does', () => {
+test.skipIf(IS_WINDOWS)('tran writes through links, as jpegtran does', () => {
   const box = new Sandbox({ 'a.jpg': jpeg, 'first.jpg': '' });
   linkSync(box.path('first.jpg'), box.path('hard.jpg'));
   symlinkSync('new.jpg', box.path('soft.jpg'));
@@ -242,10 +232,14 @@ test('tran never writes into its own input, even one with hard links', () => {
   expect([box.read('a.jpg'), box.read('b.jpg')]).toEqual([bytes, jpeg]);
 });
 
-test('verify fails for an empty tree, and does not wait for a pipe', () => {
+test('verify fails for an empty tree', () => {
   const box = new Sandbox({ 'full/a.jpg': jpeg });
   mkdirSync(box.path('empty'));
   expect(box.run('verify empty full').status).toBe(1);
-  box.spawn('mkfifo', ['empty/a.jpg']);
-  expect(box.run('verify full empty').stderr).toContain('not a regular file');
+});
+
+test.skipIf(IS_WINDOWS)('verify does not wait for a pipe', () => {
+  const box = new Sandbox({ 'full/a.jpg': jpeg });
+  box.spawn('mkfifo', ['a.jpg']);
+  expect(box.run('verify full .').stderr).toContain('not a regular file');
 });

@@ -1,9 +1,7 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, existsSync } from 'node:fs';
-import { get } from 'node:http';
+import { existsSync } from 'node:fs';
 import {
-  CLI,
+  IS_WINDOWS,
   makeJpeg,
   makeSamples,
   makeTiff,
@@ -14,7 +12,7 @@ import { decodeSync, readHeader } from '@jpeg-restart/jpeg-decoder';
 import { encodeSync } from '@jpeg-restart/jpeg-encoder';
 import { removeRestarts } from '@jpeg-restart/jpeg-transcode';
 import { openMjpeg } from '@jpeg-restart/mjpeg';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 
 const size = { width: 48, height: 32 };
 const jpegs = [0, 1, 2].map((seed) => makeJpeg({ ...size, seed }));
@@ -84,70 +82,18 @@ test('record takes raw frames or JPEGs on standard input', () => {
   expect(box.run('record --out b.avi', '').status).toBe(1);
 });
 
-function start(box, args) {
-  const child = spawn(process.execPath, [CLI, ...args.split(' ')], { cwd: box.root });
-  onTestFinished(() => child.kill('SIGKILL'));
-  return child;
-}
-
-test.each([
-  ['SIGINT', 130, []],
-  ['SIGKILL', null, [{ code: 'cut-off' }]],
-])('a recording that gets %s keeps its frames', async (signal, status, warnings) => {
-  const box = new Sandbox();
-  const child = start(box, 'record --size 48x32 --out a.avi');
-  child.stdin.write(Buffer.concat([...pixels, Buffer.alloc(99)]));
-  const count = async () =>
-    existsSync(box.path('a.avi')) &&
-    (await openMjpeg(box.read('a.avi')).catch(() => ({}))).frameCount;
-  await expect.poll(count, { timeout: 30_000 }).toBe(3);
-  child.kill(signal);
-  expect((await once(child, 'exit'))[0]).toBe(status);
-  expect(await openMjpeg(box.read('a.avi'))).toMatchObject({ frameCount: 3, warnings });
-});
-
-test('view serves only the page and the named files, and only under its own name', async () => {
-  const box = new Sandbox({ 'a.jpg': jpegs[0], 'secret.jpg': jpegs[1] });
-  const url = String((await once(start(box, 'view a.jpg').stdout, 'data'))[0]).trim();
-  const ask = async (path, headers) => {
-    const [response] = await once(get(url, { path, headers }), 'response');
-    return {
-      status: response.statusCode,
-      headers: response.headers,
-      body: Buffer.concat(await response.toArray()),
-    };
-  };
-  expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
-  expect((await ask('/')).headers).toMatchObject({
-    'cross-origin-opener-policy': 'same-origin',
-    'cross-origin-embedder-policy': 'require-corp',
-  });
-  expect(JSON.parse((await ask('/files.json')).body)).toEqual(['a.jpg']);
-  expect((await ask('/files/0')).body).toEqual(jpegs[0]);
-  expect(await ask('/files/0', { Range: 'bytes=2-5' })).toMatchObject({
-    status: 206,
-    body: jpegs[0].subarray(2, 6),
-  });
-  for (const path of [
-    '/files/1',
-    '/secret.jpg',
-    '/files/../secret.jpg',
-    '/../bin.js',
-    '/files/length',
-  ])
-    expect((await ask(path)).status).toBe(404);
-  expect((await ask('/files/0', { Host: '127.0.0.1.example' })).status).toBe(403);
-});
-
-test('view opens its address in a browser when it runs on a terminal', async () => {
-  const box = new Sandbox({ 'a.jpg': jpegs[0], browser: '#!/bin/sh\necho "$1" > opened\n' });
-  chmodSync(box.path('browser'), 0o755);
-  const args = ['--import', 'data:text/javascript,process.stdout.isTTY=true', CLI, 'view', 'a.jpg'];
-  // With no desktop in the environment, xdg-open takes BROWSER.
-  const env = { PATH: process.env.PATH, BROWSER: box.path('browser') };
-  const child = spawn(process.execPath, args, { cwd: box.path('.'), env });
-  onTestFinished(() => child.kill());
-  const [url] = await once(child.stdout, 'data');
-  const opened = () => existsSync(box.path('opened')) && String(box.read('opened'));
-  await expect.poll(opened, { timeout: 10_000 }).toBe(String(url));
-});
+test.each([...(IS_WINDOWS ? [] : [['SIGINT', 130, []]]), ['SIGKILL', null, [{ code: 'cut-off' }]]])(
+  'a recording that gets %s keeps its frames',
+  async (signal, status, warnings) => {
+    const box = new Sandbox();
+    const child = box.start('record --size 48x32 --out a.avi');
+    child.stdin.write(Buffer.concat([...pixels, Buffer.alloc(99)]));
+    const count = async () =>
+      existsSync(box.path('a.avi')) &&
+      (await openMjpeg(box.read('a.avi')).catch(() => ({}))).frameCount;
+    await expect.poll(count, { timeout: 30_000 }).toBe(3);
+    child.kill(signal);
+    expect((await once(child, 'exit'))[0]).toBe(status);
+    expect(await openMjpeg(box.read('a.avi'))).toMatchObject({ frameCount: 3, warnings });
+  },
+);

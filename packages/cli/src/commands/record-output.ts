@@ -1,5 +1,6 @@
-import { lstatSync } from 'node:fs';
+import { closeSync, constants, existsSync, lstatSync, openSync } from 'node:fs';
 import { type ByteSink, fileSink } from '@jpeg-restart/core';
+import { whenOpenable } from '../files/held.js';
 import { isSameFile, isTheInput } from '../files/identity.js';
 import { toPath } from '../files/path.js';
 import { isDeviceOrPipe } from '../files/read.js';
@@ -23,11 +24,25 @@ export function isAnInput(out: string, files: Found[] | undefined): boolean {
  * rights, and is not touched before the first frame.
  */
 export function sinkFor(out: string, overwrites: boolean): ByteSink {
-  if (out !== '-') return fileSink(out, { overwrite: overwrites || isDeviceOrPipe(out) });
+  if (out !== '-')
+    return isDeviceOrPipe(out) ? fileSink(out, { overwrite: true }) : sinkOfFile(out, overwrites);
   return {
     write: (bytes) =>
       new Promise<void>((resolve, reject) =>
         process.stdout.write(bytes, (error) => (error ? reject(error) : resolve())),
       ),
+  };
+}
+
+function sinkOfFile(out: string, overwrite: boolean): ByteSink {
+  const sink = fileSink(out, { overwrite });
+  let isFree = !overwrite || !existsSync(out);
+  return {
+    ...sink,
+    write(bytes: Uint8Array, offset: number): Promise<void> | void {
+      if (!isFree) closeSync(whenOpenable(() => openSync(out, constants.O_WRONLY)));
+      isFree = true;
+      return sink.write(bytes, offset);
+    },
   };
 }

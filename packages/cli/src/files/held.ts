@@ -9,7 +9,7 @@ const PAUSES = process.platform === 'win32' ? [10, 20, 50, 100, 200, 400, 800, 1
 const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
 
 /** For opening. It blocks the thread while it waits. A refusal for lack of rights is not waited out. */
-export function whenReadable<Result>(action: () => Result): Result {
+export function whenOpenable<Result>(action: () => Result): Result {
   for (const pause of PAUSES) {
     try {
       return action();

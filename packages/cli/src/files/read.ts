@@ -14,7 +14,7 @@ import { type ByteSource, formatOf } from '@jpeg-restart/core';
 import { isJpeg } from '@jpeg-restart/jpeg-syntax';
 import type { Outcome } from '../report/outcome.js';
 import { hasJpegExtension } from './extensions.js';
-import { whenReadable } from './held.js';
+import { whenOpenable } from './held.js';
 import { type Path, raw } from './path.js';
 import type { Found } from './walk.js';
 
@@ -69,7 +69,7 @@ const APPLE_DOUBLE = '00051607';
 /** Opens a regular file for `use`. A pipe is not waited for, and a link that has appeared is not followed. */
 function withFile<Result>(path: Path, use: (file: number, status: FileStatus) => Result): Result {
   const flags = constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW;
-  const file = whenReadable(() => openSync(raw(path), flags));
+  const file = whenOpenable(() => openSync(raw(path), flags));
   try {
     const status = fstatSync(file, { bigint: true });
     if (!status.isFile()) throw new Error('this is not a regular file');

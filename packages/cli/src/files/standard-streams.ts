@@ -4,19 +4,19 @@ import { devNull } from 'node:os';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { type ByteSource, fileSource, toByteSource } from '@jpeg-restart/core';
-import { whenReadable } from './held.js';
+import { whenOpenable } from './held.js';
 import { isDeviceOrPipe } from './read.js';
 
 /** Reads a whole file, or standard input for `-`. */
 export async function readInput(name: string): Promise<Buffer> {
-  return name === '-' ? buffer(process.stdin) : whenReadable(() => readFileSync(name));
+  return name === '-' ? buffer(process.stdin) : whenOpenable(() => readFileSync(name));
 }
 
 /** Opens a file to be read where it is needed. A pipe, or standard input for `-`, is read whole. */
 export async function openInput(name: string): Promise<ByteSource> {
   const isFile = name !== '-' && statSync(name).isFile();
   if (!isFile) return toByteSource(await readInput(name));
-  closeSync(whenReadable(() => openSync(name, 'r')));
+  closeSync(whenOpenable(() => openSync(name, 'r')));
   return fileSource(name);
 }
 

@@ -14,7 +14,7 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { type Commit, commit } from './commit.js';
-import { whenReadable } from './held.js';
+import { whenOpenable } from './held.js';
 import { type Path, raw } from './path.js';
 import { temporaryFor } from './temporary.js';
 
@@ -41,21 +41,21 @@ export function writeTemporary(
   const mode = model || existsSync(raw(target)) ? 0o600 : 0o666;
   try {
     if (isCopy) {
-      whenReadable(() => copyFileSync(raw(model), raw(temporary), constants.COPYFILE_EXCL));
+      whenOpenable(() => copyFileSync(raw(model), raw(temporary), constants.COPYFILE_EXCL));
       // The copy of a read-only file is read-only.
       chmodSync(raw(temporary), mode);
     }
-    const file = whenReadable(() => openSync(raw(temporary), isCopy ? 'r+' : 'wx', mode));
+    const file = whenOpenable(() => openSync(raw(temporary), isCopy ? 'r+' : 'wx', mode));
     try {
       ftruncateSync(file);
       for (const part of parts) writeFileSync(file, part);
     } finally {
       closeSync(file);
     }
-    whenReadable(() => check(temporary, parts));
+    whenOpenable(() => check(temporary, parts));
     return temporary;
   } catch (error) {
-    if (existsSync(raw(temporary))) whenReadable(() => rmSync(raw(temporary), { force: true }));
+    if (existsSync(raw(temporary))) whenOpenable(() => rmSync(raw(temporary), { force: true }));
     throw error;
   }
 }
@@ -67,7 +67,7 @@ function checkHolds(path: Path, parts: Uint8Array[]): void {
 /** Whether a file is exactly these parts. It is read in pieces, since it may be as large as an image. */
 export function holds(path: Path, parts: Uint8Array[]): boolean {
   const piece = Buffer.allocUnsafe(COMPARED_BYTES);
-  const file = whenReadable(() => openSync(raw(path), 'r'));
+  const file = whenOpenable(() => openSync(raw(path), 'r'));
   try {
     for (const part of parts) {
       for (let at = 0, length = 0; at < part.length; at += length) {

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { makeJpeg, makeTiff, Sandbox, startViewer } from '@jpeg-restart/fixtures';
 import { decodeSync } from '@jpeg-restart/jpeg-decoder';
 import { encodeSync } from '@jpeg-restart/jpeg-encoder';
@@ -51,7 +52,7 @@ async function makeFiles() {
 
 /** By the page that the command gives to the browser. */
 async function fromCommand(box, tab) {
-  await tab.goto((await startViewer(box, '.')).opened);
+  await tab.goto(pathToFileURL((await startViewer(box, '.')).page).href);
   await tab.waitForURL(/^http:/);
 }
 

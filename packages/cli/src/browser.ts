@@ -1,7 +1,6 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 
 /**
  * Opens a secret address in the browser. Every user can read a program's arguments, so the browser is
@@ -18,5 +17,5 @@ export async function openBrowser(url: string): Promise<void> {
 `;
   writeFileSync(page, html, { mode: 0o600 });
   const { default: open } = await import('open');
-  (await open(pathToFileURL(page).href)).on('error', () => {});
+  (await open(page)).on('error', () => {});
 }

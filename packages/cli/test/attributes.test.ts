@@ -1,7 +1,9 @@
 import { chmodSync, chownSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { IS_WINDOWS, makeJpeg, Sandbox } from '@jpeg-restart/fixtures';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { modeFor } from '../src/files/access.js';
+import { copyExtendedAttributes } from '../src/files/attributes.js';
 
 const jpeg = makeJpeg({ width: 48, height: 32 });
 
@@ -12,6 +14,19 @@ test.each([
   [0o2666, 0o666],
 ])('case %#: in another group, nobody gains a right', (before, after) => {
   expect(modeFor(2n, { mode: BigInt(before), gid: 1n })).toBe(after);
+});
+
+test.skipIf(IS_WINDOWS)('the attributes that only macOS may set are not copied', async () => {
+  const xattr = createRequire(import.meta.url)('@napi-rs/xattr');
+  const names = ['com.apple.provenance', 'com.apple.FinderInfo', 'com.apple.macl'];
+  onTestFinished(() => vi.restoreAllMocks());
+  vi.spyOn(xattr, 'listAttributes').mockImplementation(async (path) =>
+    path === 'old' ? names : [],
+  );
+  vi.spyOn(xattr, 'getAttribute').mockResolvedValue(jpeg);
+  const set = vi.spyOn(xattr, 'setAttribute').mockResolvedValue();
+  await copyExtendedAttributes('old', 'new');
+  expect(set.mock.calls).toEqual([['new', 'com.apple.FinderInfo', jpeg]]);
 });
 
 describe.skipIf(IS_WINDOWS)('a file that is replaced', () => {

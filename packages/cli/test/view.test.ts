@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { existsSync, readFileSync, renameSync, statSync, symlinkSync } from 'node:fs';
 import { get } from 'node:http';
 import { dirname } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { IS_WINDOWS, makeJpeg, Sandbox, startViewer } from '@jpeg-restart/fixtures';
 import { expect, test } from 'vitest';
 
@@ -25,7 +24,8 @@ test('view serves only the page and the named files, and only under its own name
     'cross-origin-embedder-policy': 'require-corp',
     'referrer-policy': 'no-referrer',
   });
-  expect((await fetch(url.slice(0, -1))).url).toBe(url);
+  const { pathname } = new URL(url);
+  expect((await ask(url, pathname.slice(0, -1))).headers.location).toBe(pathname);
   expect(JSON.parse((await ask(url, 'files.json')).body)).toEqual(['a.jpg']);
   expect((await ask(url, 'files/0')).body).toEqual(photo);
   expect(await ask(url, 'files/0', { Range: 'bytes=2-5' })).toMatchObject({
@@ -64,9 +64,9 @@ test.skipIf(IS_WINDOWS)('view follows no link out of a folder, then or later', a
 test.runIf(process.platform === 'linux')(
   'the browser gets the secret in a private file',
   async () => {
-    const { child, opened } = await startViewer(new Sandbox({ 'a.jpg': photo }), 'a.jpg');
-    const [url, page] = [await addressOf(child), fileURLToPath(opened)];
-    expect(opened).not.toContain(new URL(url).pathname.slice(1, -1));
+    const { child, page } = await startViewer(new Sandbox({ 'a.jpg': photo }), 'a.jpg');
+    const url = await addressOf(child);
+    expect(page).not.toContain(new URL(url).pathname.slice(1, -1));
     expect(readFileSync(page, 'utf8')).toContain(`url=${url}"`);
     expect([page, dirname(page)].map((path) => statSync(path).mode & 0o77)).toEqual([0, 0]);
     child.kill('SIGINT');

@@ -27,7 +27,8 @@ const FILES_AT_ONCE = 16;
 /** `extract`. Returns the exit status. */
 export async function runExtract(name: string, flags: ExtractFlags): Promise<number> {
   const folder = toPath(flags.out);
-  const real = isStreamOutput(outputName(flags.out)) ? undefined : realPathOfNew(folder);
+  const namesPath = flags.out !== '' && !isStreamOutput(outputName(flags.out));
+  const real = namesPath ? realPathOfNew(folder) : undefined;
   if (!real || statusAt(real)?.isDirectory() === false)
     throw new UsageError(`--out ${flags.out} must be a folder`);
   const oldFrames = framesIn(real);

@@ -78,9 +78,11 @@ export function isSamePlace(a: Path, b: Path, mayProbe: boolean): boolean {
   return (
     (mayProbe ? probe(here, there) : undefined) ??
     (isSameFile(here[0], there[0], false) &&
-      (here[1] === there[1] || (nameKey(here[1]) === nameKey(there[1]) && ignoresCase(here[0]))))
+      (here[1] === there[1] || (caseless(here[1]) === caseless(there[1]) && ignoresCase(here[0]))))
   );
 }
+
+const caseless = (path: Path): string => textOf(path).normalize().toUpperCase();
 
 /** A folder that exists, and a path inside it that need not. */
 type Place = [folder: Path, rest: Path];

@@ -94,6 +94,11 @@ export class Inputs {
       const status = statusAt(folder);
       if (status) index.add(folder, status, clueTo(witness));
     }
+    for (const root of this.roots) {
+      const status = statusAt(root);
+      // It may hold only folders, and so have no clue.
+      if (status?.isDirectory()) index.add(root, status, '');
+    }
     return index;
   }
 }

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, sep, toNamespacedPath } from 'node:path';
+import { basename, dirname, isAbsolute, join, sep } from 'node:path';
 
 /**
  * A file's path as its bytes, one character each. Old archives have names that are not UTF-8, which
@@ -12,21 +12,21 @@ export function toPath(text: string): Path {
   return Buffer.from(text).toString('latin1');
 }
 
-/** For `node:fs`. */
-export function raw(path: Path): Buffer {
-  // Node adds the prefix that lifts Windows' limit of 260 characters only to a string.
-  const isLong = path.length > 240 && /^([a-z]:|\\)\\/i.test(path);
-  return Buffer.from(isLong ? toNamespacedPath(path) : path, 'latin1');
+const bytesOf = (path: Path): Buffer => Buffer.from(path, 'latin1');
+
+/** For `node:fs`. It lifts Windows' limit of 260 characters only for a string. */
+export function raw(path: Path): Buffer | string {
+  return process.platform === 'win32' && isText(path) ? textOf(path) : bytesOf(path);
 }
 
 /** Whether `textOf` gives the path exactly. */
 export function isText(path: Path): boolean {
-  return isUtf8(raw(path));
+  return isUtf8(bytesOf(path));
 }
 
 /** The path as text. One that is not UTF-8 has its high bytes written as `\xNN`. */
 export function textOf(path: Path): string {
-  if (isText(path)) return Buffer.from(path, 'latin1').toString();
+  if (isText(path)) return bytesOf(path).toString();
   return path.replace(/[\x80-\xff]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16)}`);
 }
 

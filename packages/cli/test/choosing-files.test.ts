@@ -148,7 +148,8 @@ test('any name works, and prints as text', () => {
     '-rf.jpg',
     ...(IS_WINDOWS ? [] : ['line\nbreak.jpg', '\x1b[2Jred.jpg']),
     'gpj.\u202egnp.jpg',
-    `${'long'.repeat(62)}.jpg`,
+    // Wine cannot resolve a path of over 260 characters.
+    `${'long'.repeat(IS_WINDOWS ? 40 : 62)}.jpg`,
   ];
   const box = new Sandbox(Object.fromEntries(names.map((name) => [name, jpeg])));
   const { status, bytes } = box.run(['insert', '--in-place', '--', ...names]);

@@ -1,13 +1,12 @@
-import { fstatSync, lstatSync, statSync } from 'node:fs';
+import { closeSync, constants, existsSync, lstatSync, openSync } from 'node:fs';
 import { type ByteSink, fileSink } from '@jpeg-restart/core';
-import { raw } from '../files/path.js';
+import { whenOpenable } from '../files/held.js';
+import { isSameFile, isTheInput } from '../files/identity.js';
+import { toPath } from '../files/path.js';
 import { isDeviceOrPipe } from '../files/read.js';
 import type { Found } from '../files/walk.js';
 
-/** Whether the video goes to something that is no file. */
-export function isStreamOutput(out: string): boolean {
-  return out === '-' || isDeviceOrPipe(out);
-}
+export { isStreamOutput } from '../files/standard-streams.js';
 
 /** Whether a file has the name. */
 export function isTaken(out: string): boolean {
@@ -16,21 +15,34 @@ export function isTaken(out: string): boolean {
 
 /** Whether `out` is one of the files or, without any, standard input. */
 export function isAnInput(out: string, files: Found[] | undefined): boolean {
-  const target = statSync(out, { throwIfNoEntry: false });
-  if (!target) return false;
-  const inputs = files?.map(({ real }) => statSync(raw(real), { throwIfNoEntry: false })) ?? [
-    fstatSync(0),
-  ];
-  return inputs.some((input) => input?.ino === target.ino && input.dev === target.dev);
+  const target = toPath(out);
+  return files?.some(({ real }) => isSameFile(target, real, true)) ?? isTheInput(target, '-');
 }
 
-/** Where the video is written. */
+/**
+ * Where the video is written. A file that is there is written into, so it keeps its owner and its
+ * rights, and is not touched before the first frame.
+ */
 export function sinkFor(out: string, overwrites: boolean): ByteSink {
-  if (out !== '-') return fileSink(out, { overwrite: overwrites || isDeviceOrPipe(out) });
+  if (out !== '-')
+    return isDeviceOrPipe(out) ? fileSink(out, { overwrite: true }) : sinkOfFile(out, overwrites);
   return {
     write: (bytes) =>
       new Promise<void>((resolve, reject) =>
         process.stdout.write(bytes, (error) => (error ? reject(error) : resolve())),
       ),
+  };
+}
+
+function sinkOfFile(out: string, overwrite: boolean): ByteSink {
+  const sink = fileSink(out, { overwrite });
+  let isFree = !overwrite || !existsSync(out);
+  return {
+    ...sink,
+    write(bytes: Uint8Array, offset: number): Promise<void> | void {
+      if (!isFree) closeSync(whenOpenable(() => openSync(out, constants.O_WRONLY)));
+      isFree = true;
+      return sink.write(bytes, offset);
+    },
   };
 }

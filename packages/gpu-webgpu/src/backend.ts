@@ -14,6 +14,7 @@ import {
   type GpuTargetKind,
   type GpuWork,
   loadedCodecs,
+  onAbort,
   type Raster,
   type Scan,
 } from '@jpeg-restart/core';
@@ -208,15 +209,14 @@ class Backend implements WebGpuBackend {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       const admit = (): void => {
-        signal?.removeEventListener('abort', leave);
+        cancel();
         resolve();
       };
-      const leave = (): void => {
+      this.waiting.push(admit);
+      const cancel = onAbort(signal, () => {
         this.waiting.splice(this.waiting.indexOf(admit), 1);
         reject(signal?.reason);
-      };
-      signal?.addEventListener('abort', leave, { once: true });
-      this.waiting.push(admit);
+      });
     });
   }
 

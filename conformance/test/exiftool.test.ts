@@ -2,9 +2,11 @@ import {
   containerSegment,
   join,
   makeJpeg,
+  makeTiff,
   PREVIEW,
   Sandbox,
   samsungTrailer,
+  storedFile,
   VIDEO,
   withMpf,
   withSegments,
@@ -12,7 +14,7 @@ import {
 import { decodeSync, readHeader } from '@jpeg-restart/jpeg-decoder';
 import { encodeSync } from '@jpeg-restart/jpeg-encoder';
 import { insertRestarts } from '@jpeg-restart/jpeg-transcode';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { checkMetadata, exiftoolTags } from '../src/check-metadata.js';
 import { toolOutput } from '../src/reference-tools.js';
 
@@ -79,4 +81,81 @@ test('Exif that gains an orientation keeps its other tags and its thumbnail', ()
     '6\nMe\nété\n',
   );
   expect(read('-b', '-ThumbnailImage')).toEqual(PREVIEW);
+});
+
+describe('encode --keep-metadata', () => {
+  const size = { width: 40, height: 30 };
+  const source = 'é'.repeat(60_000);
+  const expected = {
+    Artist: 'Me',
+    DateTimeOriginal: '2020:01:02 03:04:05',
+    GPSLatitude: 12.5,
+    Keywords: 'alpha',
+    CopyrightNotice: 'Example',
+    Rating: 4,
+    Source: source,
+    XResolution: 204,
+    YResolution: 98,
+  };
+  const tags = [
+    '-EXIF:Artist=Me',
+    '-EXIF:DateTimeOriginal=2020:01:02 03:04:05',
+    '-EXIF:GPSLatitude=12.5',
+    '-EXIF:GPSLatitudeRef=N',
+    '-EXIF:XResolution=204',
+    '-EXIF:YResolution=98',
+    '-EXIF:ResolutionUnit=inches',
+    '-IPTC:Keywords=alpha',
+    '-IPTC:CopyrightNotice=Example',
+    '-XMP:Rating=4',
+    `-XMP-dc:Source=${source}`,
+    '-Comment=Hello',
+  ];
+  const read = (file, ...more) =>
+    JSON.parse(String(toolOutput('exiftool', ['-json', '-n', ...more, '-'], file)))[0];
+
+  test.each([
+    ['a JPEG', () => makeJpeg(size), { Comment: 'Hello' }],
+    ['a CMYK JPEG', () => storedFile('cmyk.jpg'), { Comment: 'Hello' }],
+    ['a PNG', (box) => box.run('decode - -o - --format png', plain).bytes, { Comment: 'Hello' }],
+    ['a TIFF', () => makeTiff(size), {}],
+    ['a big-endian TIFF', () => makeTiff(size, { isBigEndian: true }), {}],
+  ])(
+    'keeps all that ExifTool wrote into %s, and by default only the resolution',
+    (_, make, more) => {
+      const box = new Sandbox();
+      const file = toolOutput('exiftool', [...tags, '-'], make(box));
+      const { bytes, stderr } = box.run('encode - -o - --keep-metadata', file);
+      expect(stderr).toBe('');
+      const found = read(bytes);
+      expect(found).toMatchObject({ ...expected, ...more });
+      expect(found.Warning).toBeUndefined();
+      const bare = read(box.run('encode - -o -', file).bytes);
+      expect(Object.keys(expected).filter((tag) => bare[tag] === expected[tag])).toEqual([
+        'XResolution',
+        'YResolution',
+      ]);
+    },
+  );
+
+  test('a PNG gets the resolution', () => {
+    const file = toolOutput('exiftool', [...tags, '-'], plain);
+    expect(read(new Sandbox().run('decode - -o - --format png', file).bytes)).toMatchObject({
+      PixelsPerUnitX: 8031,
+      PixelsPerUnitY: 3858,
+      PixelUnits: 1,
+    });
+  });
+
+  test('stripping leaves one tag of the Exif', () => {
+    const file = toolOutput('exiftool', [...tags, '-Orientation#=6', '-'], plain);
+    const bare = insertRestarts(file, { metadata: 'none' });
+    expect(
+      read(bare, '-G', '-EXIF:all', '-XMP:all', '-IPTC:all', '-Comment', '-JFIF:XResolution'),
+    ).toEqual({
+      SourceFile: '-',
+      'EXIF:Orientation': 6,
+      'JFIF:XResolution': 204,
+    });
+  });
 });

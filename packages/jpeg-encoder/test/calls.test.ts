@@ -62,6 +62,9 @@ test.each([
   [{}, { metadata: { exif: new Uint8Array(20) } }, RangeError, 'metadata.exif'],
   [{}, { metadata: { xmp: 'x'.repeat(70_000) } }, RangeError, 'metadata.xmp'],
   [{}, { metadata: { iptc: 1 } }, TypeError, 'iptc'],
+  [{}, { metadata: { comments: 'one' } }, TypeError, 'metadata.comments'],
+  [{ resolution: 300 }, {}, TypeError, 'image.resolution'],
+  [{}, { metadata: { resolution: { x: 0, y: 1, unit: 'cm' } } }, RangeError, 'resolution.x'],
   [{}, { limits: { maxPixels: 127 } }, Error, 'limits.maxPixels'],
   [{}, { limits: { maxMemoryBytes: 100 } }, Error, 'limits.maxMemoryBytes'],
 ])('wrong call %# is refused by name', async (fields, options, kind, text) => {

@@ -101,3 +101,35 @@ test('planes keep the profile', () => {
   const planes = decodeSync(encodeSync({ ...image, icc: profile(9) }), { format: 'yuv420' });
   expect(readHeader(encodeSync(planes)).icc).toEqual(profile(9));
 });
+
+test('comments come back as text, and a long one is cut between characters', () => {
+  const long = 'é'.repeat(40_000);
+  const metadata = { comments: ['été', Uint8Array.of(0xe9, 0), long] };
+  const [first, second, ...rest] = headerOf({}, { metadata }).comments;
+  expect([first, second, rest.length, rest.join('') === long]).toEqual(['été', 'é', 2, true]);
+});
+
+test.each([7, 150_000])("IPTC of %i bytes comes back, beside Photoshop's resources", (length) => {
+  const iptc = makeSamples({ width: length, height: 1 }, 1);
+  const path = join('8BIM', [7, 0xd0, 2], 'ab', [0, 0, 0, 0, 1, 9, 0]);
+  const oldResolution = join('8BIM', [3, 0xed, 0, 0, 0, 0, 0, 0]);
+  const header = headerOf({}, { metadata: { iptc, photoshop: join(oldResolution, path) } });
+  expect([Buffer.compare(header.iptc, iptc), Buffer.compare(header.photoshop, path)]).toEqual([
+    0, 0,
+  ]);
+});
+
+test.each([
+  ['an attribute', `a:big="${'é'.repeat(70_000)}"`, ''],
+  ['an element', '', `<a:big><rdf:Bag>${'<rdf:li>é</rdf:li>'.repeat(9000)}</rdf:Bag></a:big>`],
+])('XMP with %s of over 64 kB is split, and read as one packet', (_, attribute, element) => {
+  const xmp = `<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="r"><rdf:Description rdf:about="" xmlns:a="a" a:small="1" ${attribute}><!-- <a:b> -->${element}</rdf:Description></rdf:RDF></x:xmpmeta>`;
+  const file = Buffer.from(encodeSync(image, { metadata: { xmp } }));
+  expect(file.indexOf('a:small')).toBeLessThan(file.indexOf('/xmp/extension/'));
+  const again = headerOf({}, { metadata: { xmp: readHeader(file).xmp } });
+  const text = String(Buffer.from(again.xmp));
+  expect([text.split(attribute || element).length, text.includes('HasExtendedXMP')]).toEqual([
+    2,
+    false,
+  ]);
+});

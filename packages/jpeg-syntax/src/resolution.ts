@@ -14,7 +14,8 @@ export function readResolution(segments: MarkerSegment[]): Resolution | undefine
   const exif = findExifSegment(segments)?.payload;
   const ofJfif = jfif && resolutionOf(uint16(jfif, 8), uint16(jfif, 10), jfif[7]);
   const ofExif = exif && exifResolution(exif.subarray(EXIF_HEADER_BYTES));
-  return ofExif && ofExif.unit !== 'none' && !isUnknown(ofExif) ? ofExif : (ofJfif ?? ofExif);
+  const saysLess = !ofExif || isUnknown(ofExif) || (ofExif.unit === 'none' && jfif?.[7]);
+  return (saysLess && ofJfif) || ofExif;
 }
 
 /** Exif must give a resolution, and gives 72 pixels an inch where none is known. */

@@ -1,5 +1,5 @@
 import { viewOf } from '@jpeg-restart/bitstream';
-import { concatenate, type Resolution } from '@jpeg-restart/core';
+import type { Resolution } from '@jpeg-restart/core';
 import { leadingSegments } from './header.js';
 import {
   APP0,
@@ -69,7 +69,7 @@ export function stripMetadata(jpeg: Jpeg, bytes: Uint8Array, kept: KeptMetadata)
     else if (marker === COM && kept.look && hasText(payload, LIMITED_RANGE))
       needed.set(segment, [writeSegment(COM, [...payload.subarray(0, LIMITED_RANGE.length), 0])]);
   }
-  if (kept.icc) keepProfile(leading, needed);
+  for (const entry of kept.icc ? profileSegments(leading) : []) needed.set(...entry);
   const field = kept.look ? leading.find((each) => isApplication(each, 0, 'AVI1')) : undefined;
   keep(field, AVI1_BYTES);
 
@@ -112,13 +112,13 @@ function geometrySegments(
 }
 
 /** A profile gives its own size, and a segment that is too long holds something else after that. */
-function keepProfile(leading: MarkerSegment[], needed: Map<MarkerSegment, Uint8Array[]>): void {
-  const profile = readIccProfile(leading, []);
-  const first = leading.find((segment) => isApplication(segment, 2, ICC_SIGNATURE));
-  if (!profile || !first) return;
+function profileSegments(leading: MarkerSegment[]): [MarkerSegment, Uint8Array[]][] {
+  const chunks = leading.filter((segment) => isApplication(segment, 2, ICC_SIGNATURE));
+  const profile = readIccProfile(chunks, []) ?? new Uint8Array(0);
   const size = profile.length >= ICC_HEADER_BYTES ? viewOf(profile).getUint32(0) : 0;
-  const whole = size >= ICC_HEADER_BYTES ? profile.subarray(0, size) : profile;
-  needed.set(first, [concatenate(writeIccProfile('icc', whole))]);
+  if (size >= ICC_HEADER_BYTES && size < profile.length)
+    return [[chunks[0], writeIccProfile('icc', profile.subarray(0, size))]];
+  return chunks.map((chunk) => [chunk, [writeSegment(chunk.marker, chunk.payload)]]);
 }
 
 /** A writer that does not know the sizes leaves zeros. */

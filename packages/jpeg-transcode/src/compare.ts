@@ -1,7 +1,7 @@
-import type { Bytes } from '@jpeg-restart/core';
+import { type Bytes, checkKeys, checkType } from '@jpeg-restart/core';
 import { correctMpf, imageEnd, isMetadata, readMpf } from '@jpeg-restart/jpeg-syntax';
 import { segmentsOfImage } from './assemble.js';
-import type { CompareOptions } from './options.js';
+import type { RewriteCompareOptions } from './options.js';
 import { haveSameCoefficients, openBoth } from './same-coefficients.js';
 import type { SourceFile } from './source-file.js';
 
@@ -17,14 +17,18 @@ export type Difference = 'coefficients' | 'metadata' | 'trailer';
 export function compareRewrite(
   original: Bytes,
   rewritten: Bytes,
-  options: CompareOptions = {},
+  options: RewriteCompareOptions = {},
 ): Difference[] {
-  const [a, b] = openBoth(original, rewritten, options);
+  checkKeys('options', options, ['limits', 'onWarning']);
+  const { limits, onWarning = (): void => {} } = options;
+  checkType('onWarning', onWarning, typeof onWarning === 'function', 'a function');
+  const [a, b] = openBoth(original, rewritten, { limits });
   const trailerOf = ({ bytes, jpeg }: SourceFile): Uint8Array => bytes.subarray(imageEnd(jpeg));
   const differences: Difference[] = [];
   if (!haveSameCoefficients(a, b)) differences.push('coefficients');
   if (!haveSameMetadata(a, b)) differences.push('metadata');
   if (!areSameBytes(trailerOf(a), trailerOf(b))) differences.push('trailer');
+  for (const warning of a.jpeg.warnings) onWarning(warning);
   return differences;
 }
 

@@ -2,7 +2,12 @@ export { type Bytes, CodecError, type Limits, type Warning } from '@jpeg-restart
 export type { RestartInterval } from '@jpeg-restart/jpeg-coefficients';
 export { compareRewrite, type Difference } from './compare.js';
 export { findDamage, type Inspection, inspect } from './inspect.js';
-export type { CompareOptions, InsertOptions, RemoveOptions } from './options.js';
+export type {
+  CompareOptions,
+  InsertOptions,
+  RemoveOptions,
+  RewriteCompareOptions,
+} from './options.js';
 export { type RefusalReason, RewriteRefused } from './refusal.js';
 export * from './rewrite.js';
 export { sameCoefficients } from './same-coefficients.js';

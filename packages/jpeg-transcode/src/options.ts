@@ -4,6 +4,7 @@ import {
   checkKeys,
   type Limits,
   resolveLimits,
+  type Warning,
 } from '@jpeg-restart/core';
 import { checkRestartInterval, type RestartInterval } from '@jpeg-restart/jpeg-coefficients';
 
@@ -34,6 +35,12 @@ export interface InsertOptions extends RemoveOptions {
 /** The options of a comparison, and of `inspect`. */
 export interface CompareOptions {
   limits?: Partial<Limits>;
+}
+
+/** The options of `compareRewrite`. */
+export interface RewriteCompareOptions extends CompareOptions {
+  /** Is told how the original deviates from the standard, as far as it was read. */
+  onWarning?(warning: Warning): void;
 }
 
 export type Settings = Required<InsertOptions> & { limits: Limits };

@@ -49,6 +49,15 @@ describe.each([
     expect((await decodeTiff(makeFile({ hasHeader }), { format: 'gray' })).data).toEqual(pixels);
   });
 
+  test('warns of bytes left over in a strip', async () => {
+    const edit = (strip, i) => (i === 1 ? Buffer.concat([strip, Buffer.from('left')]) : strip);
+    const warningsOf = async (file) => (await decodeTiff(file)).warnings;
+    expect(await warningsOf(makeFile({ hasHeader }))).toEqual([]);
+    expect(await warningsOf(makeFile({ hasHeader, edit }))).toMatchObject([
+      { code: 'unread-bytes' },
+    ]);
+  });
+
   test('is refused if a strip is cut short, and with partial loses only rows of that', async () => {
     const file = makeFile({
       hasHeader,

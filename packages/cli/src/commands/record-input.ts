@@ -8,13 +8,13 @@ import {
 } from '@jpeg-restart/core';
 import type { EncodeOptions, ImageInput } from '@jpeg-restart/jpeg-encoder';
 import { readFrames } from '@jpeg-restart/mjpeg';
-import { type Lane, mapInOrder, threadBudget, withTeam } from '@jpeg-restart/workers';
+import { type Lane, localLane, mapInOrder, threadBudget, withTeam } from '@jpeg-restart/workers';
 import { textOf } from '../files/path.js';
 import type { Found } from '../files/walk.js';
 import type { FrameWarnings } from '../report/frame-warnings.js';
 import { remarksOf } from '../report/outcome.js';
 import { createEncodeSession, type EncodeSession } from '../tasks/encode.js';
-import { checkStreamFrame, makeFrame } from '../tasks/frame.js';
+import { checkStreamFrame } from '../tasks/frame.js';
 import { programOf } from './batch.js';
 import type { StopSignals } from './stop-signals.js';
 
@@ -108,12 +108,12 @@ export class FrameInput {
     const { keepsMetadata } = this;
     const lanes = options.threads === undefined ? threadBudget() : Number(options.threads);
     // Only the main thread has the GPU.
-    const isHere = options.gpu || lanes === 1 || found.length === 1;
+    const here = options.gpu || lanes === 1 || found.length === 1 ? localLane(PROGRAM) : undefined;
     const frames = mapInOrder(
       found,
       ({ real }, _, signal) => {
         const task = { path: real, options: { ...options, threads: 1 }, keepsMetadata };
-        return isHere ? makeFrame(task) : onWorker((lane) => lane.call('frame', task), signal);
+        return here?.call('frame', task) ?? onWorker((lane) => lane.call('frame', task), signal);
       },
       { depth: depthFor(lanes) },
     );

@@ -82,6 +82,6 @@ export async function runRecord(
   }
   if (isFromInput) process.stdin.destroy();
   const encoded = size ? meter.frames : input.encoded;
-  if (meter.frames > 0) meter.report(out, { fps, encoded, warned: warnings.count || undefined });
+  if (meter.frames > 0) meter.report(out, { fps, encoded, warned: warnings.count });
   return stop.status ?? (warnings.hasDamagedFile ? 1 : reporter.exitStatus);
 }

@@ -24,13 +24,10 @@ function readText(type: string, chunk: Buffer, room: number): [keyword: string, 
 
 /** ImageMagick and ExifTool keep a JPEG's segments as a name, a length and lines of hex digits. */
 function readRawProfile(text: Buffer): Buffer {
-  return Buffer.from(
-    text
-      .toString('latin1')
-      .replace(/^\s*\S+\s+\d+\s/, '')
-      .replace(/\s+/g, ''),
-    'hex',
-  );
+  const [, length, digits = ''] = /^\n?[^\n]*\n *(\d+)\s(.*)/s.exec(text.toString('latin1')) ?? [];
+  const bytes = Buffer.from(digits.replace(/\s+/g, ''), 'hex');
+  if (bytes.length !== Number(length)) throw new Error('it does not have its length');
+  return bytes;
 }
 
 /** The metadata in a PNG's chunks. Plain text becomes comments, after its keyword. */

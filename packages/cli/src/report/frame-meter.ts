@@ -38,7 +38,7 @@ export class FrameMeter {
     if (this.timer) process.stderr.write('\r\x1b[K');
   }
 
-  report(output: string, facts: Record<string, number | undefined>): void {
+  report(output: string, facts: Record<string, number>): void {
     const { frames, bytes, options, results } = this;
     this.stop();
     const summary = {

@@ -25,7 +25,7 @@ export function describeInspection(inspection: Inspection, bytes: number): strin
       `${inspection.process}, ${coding}, ${bitsPerSample}-bit, ${plural(inspection.scans, 'scan')}`,
     ],
     ['sampling', subsampling === colorSpace ? colorSpace : `${subsampling}, ${colorSpace}`],
-    ...(inspection.resolution ? [['resolution', describeResolution(inspection.resolution)]] : []),
+    ...(inspection.resolution ? [['density', describeResolution(inspection.resolution)]] : []),
     ...inspection.comments.map((text) => [
       'comment',
       text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text,

@@ -90,7 +90,7 @@ export class Reporter {
       const summary = {
         ...Object.fromEntries(totals),
         ignored: counts.ignored ?? 0,
-        warned: warned || undefined,
+        warned: command === 'convert' ? warned : warned || undefined,
         ...figures,
       };
       // One file's description is the whole of its report.

@@ -1,12 +1,12 @@
-import { formatOf } from '@jpeg-restart/core';
-import { compareRewrite, inspect } from '@jpeg-restart/jpeg-transcode';
+import { CodecError, formatOf, type Warning } from '@jpeg-restart/core';
+import { compareRewrite, findDamage, inspect } from '@jpeg-restart/jpeg-transcode';
 import { isCameraRaw } from '../files/extensions.js';
 import { type Path, realPath, textOf } from '../files/path.js';
 import { readFileHead, readJpeg, readRegularFile, sourceOf } from '../files/read.js';
 import type { Found } from '../files/walk.js';
 import { limitsFor } from '../images/limits.js';
 import { checkOnlyPage, inspectTiff } from '../images/tiff.js';
-import { describeError, type Outcome } from '../report/outcome.js';
+import { describeError, type Outcome, remarksOf } from '../report/outcome.js';
 
 export interface InspectTask {
   found: Found;
@@ -53,16 +53,19 @@ export function verifyFile({ found, rewritten }: VerifyTask): Outcome {
 
 export function verifyBytes(original: Buffer, rewritten: Buffer): Outcome {
   // A copy has lost nothing, even of a kind that cannot be read.
-  if (original.equals(rewritten)) return { status: 'same' };
+  if (original.equals(rewritten)) return { status: 'same', ...remarksOf(damageOf(original)) };
   try {
+    const warnings: Warning[] = [];
     const differences = compareRewrite(original, rewritten, {
       limits: limitsFor(original, rewritten),
+      onWarning: (warning) => warnings.push(warning),
     });
-    if (differences.length === 0) return { status: 'same' };
+    if (differences.length === 0) return { status: 'same', ...remarksOf(warnings) };
     return {
       status: 'different',
       message: `differs in its ${differences.join(', ')}`,
       differences,
+      ...remarksOf(warnings),
     };
   } catch (error) {
     // This throws if the fault is the original's.
@@ -73,5 +76,14 @@ export function verifyBytes(original: Buffer, rewritten: Buffer): Outcome {
       status: 'different',
       message: `its counterpart cannot be read: ${failure.message}`,
     };
+  }
+}
+
+function damageOf(bytes: Buffer): Warning[] {
+  try {
+    return findDamage(bytes, { limits: limitsFor(bytes) });
+  } catch (error) {
+    if (error instanceof CodecError) return [];
+    throw error;
   }
 }

@@ -6,6 +6,7 @@ import {
   type DecodeReport,
   type Frame,
   type Region,
+  type Warning,
 } from '@jpeg-restart/core';
 import { type DecodeOptions, decodeSync } from '@jpeg-restart/jpeg-decoder';
 import { EOI, isJpeg, parseJpeg } from '@jpeg-restart/jpeg-syntax';
@@ -105,10 +106,15 @@ export function jpegRows(
     damage: isShort
       ? lostFrom(end, 'is a JPEG of too few rows', false)
       : jpegDamage(report, area.y),
-    warnings: report.warnings
-      .filter(({ code }) => code !== 'pixels-lost')
-      .map((warning) => ({ ...warning, message: withoutPlace(warning.message) })),
+    warnings: jpegWarnings(report),
   };
+}
+
+/** A decode's warnings, without their places, which count from the start of the JPEG. */
+export function jpegWarnings({ warnings }: DecodeReport): Warning[] {
+  return warnings
+    .filter(({ code }) => code !== 'pixels-lost')
+    .map((warning) => ({ ...warning, message: withoutPlace(warning.message) }));
 }
 
 /** What a partial decode lost, where its first row is row `y` of the page. */

@@ -12,7 +12,7 @@ import { type DecodeOptions, decode, type PlanarRaster } from '@jpeg-restart/jpe
 import * as jpeg from '@jpeg-restart/jpeg-syntax';
 import type { Tag } from '../directory/tag-names.js';
 import type { StoredPage } from '../plan/stored-page.js';
-import { jpegDamage } from './jpeg.js';
+import { jpegDamage, jpegWarnings } from './jpeg.js';
 import type { Rows } from './rows.js';
 
 const marker = (code: number): Uint8Array => Uint8Array.of(0xff, code);
@@ -66,7 +66,9 @@ export async function decodeOldJpeg(
   }
   const damage = jpegDamage(image, 0);
   if (damage && across > 1) damage.rows = [{ start: 0, end: height }];
-  return { bytes, rowBytes, x: 0, y: 0, damage, warnings: undefined };
+  // Any other oddity may come from how the stream was put together.
+  const warnings = jpegWarnings(image).filter(({ code }) => code === 'unread-bytes');
+  return { bytes, rowBytes, x: 0, y: 0, damage, warnings };
 }
 
 function stackedRows({ info }: StoredPage): number {

@@ -38,6 +38,8 @@ export function readPngResolution(png: Uint8Array): Resolution | undefined {
     if (String.fromCharCode(...png.subarray(at + 4, at + 8)) !== 'pHYs') continue;
     const [x, y] = [view.getUint32(at + 8), view.getUint32(at + 12)];
     if (png[at + 16] !== 1) return resolutionOf(x, y, 0);
+    // libvips, and so sharp, writes one pixel a millimetre where it knows no resolution.
+    if (x === 1000 && y === 1000) return undefined;
     // It counts whole pixels a metre, so 300 an inch are stored as 11,811, and 72 as 2,834 or 2,835.
     const inInches = (count: number): number => Math.round((count * CM_PER_INCH) / 100);
     const isInInches = [x, y].every(

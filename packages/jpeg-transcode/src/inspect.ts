@@ -76,7 +76,8 @@ export function inspect(bytes: Bytes, options: CompareOptions = {}): Inspection 
 }
 
 /**
- * Reads all of a file's coefficients, and gives the warnings that a decode with `partial` would.
+ * Reads a file's coefficients up to the first loss, and gives a decode's warnings about its structure
+ * and data. Where a decode would throw, the last is `'pixels-lost'`.
  *
  * @throws `CodecError` if its header cannot be read, or it is over a limit.
  */

@@ -48,7 +48,8 @@ export function checkImports(
     if (specifier.startsWith(SCOPE) && !(LAYERS[specifier.slice(SCOPE.length)] < LAYERS[name])) {
       return fault('which is not the public export of a lower layer');
     }
-    return specifier === '#platform' || declared.includes(specifier)
+    const isDeclared = declared.some((each) => `${specifier}/`.startsWith(`${each}/`));
+    return specifier === '#platform' || isDeclared
       ? []
       : fault('which its package.json does not declare');
   });

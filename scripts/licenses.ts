@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readFileSync } from 'node:fs';
 
 /** The outside libraries that are built into a package, instead of being installed beside it. */
-const BUNDLED = ['commander', 'crc-32', 'fzstd', 'pako'];
+const BUNDLED = ['@noble/hashes', 'commander', 'crc-32', 'fzstd', 'pako'];
 
 /** Fills dist/licenses for the package in this folder. A standalone file also holds its dependencies' libraries. */
 export function copyLicenses(): void {

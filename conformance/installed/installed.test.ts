@@ -137,7 +137,7 @@ test('the command works from its tarball alone, which has the licences of what i
   const dist = join(folder, 'node_modules/jpeg-restart/dist');
   expect(existsSync(join(dist, 'viewer/index.html'))).toBe(true);
   expect(readdirSync(join(dist, 'licenses')).join()).toBe(
-    'commander.txt,crc-32.txt,fzstd.txt,pako.txt',
+    '@noble,commander.txt,crc-32.txt,fzstd.txt,pako.txt',
   );
 });
 

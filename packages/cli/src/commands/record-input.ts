@@ -8,13 +8,13 @@ import {
 } from '@jpeg-restart/core';
 import type { EncodeOptions, ImageInput } from '@jpeg-restart/jpeg-encoder';
 import { readFrames } from '@jpeg-restart/mjpeg';
-import { mapInOrder, runTask, threadsFor } from '@jpeg-restart/workers';
+import { localLane, mapInOrder, runTask, threadsFor } from '@jpeg-restart/workers';
 import { textOf } from '../files/path.js';
 import type { Found } from '../files/walk.js';
 import type { FrameWarnings } from '../report/frame-warnings.js';
 import { remarksOf } from '../report/outcome.js';
 import { createEncodeSession } from '../tasks/encode.js';
-import { checkStreamFrame, makeFrame } from '../tasks/frame.js';
+import { checkStreamFrame } from '../tasks/frame.js';
 import { programOf } from './batch.js';
 import type { StopSignals } from './stop-signals.js';
 
@@ -97,13 +97,12 @@ export class FrameInput {
     const stream = { threads: threadsFor(options.threads), peak: 0 };
     // Only the main thread has the GPU.
     const isHere = options.gpu || stream.threads === 1 || found.length === 1;
+    const here = isHere ? localLane(PROGRAM) : undefined;
     const frames = mapInOrder(
       found,
       ({ real }, _, signal) => {
         const task = { path: real, options: { ...options, threads: 1 }, keepsMetadata };
-        return isHere
-          ? makeFrame(task)
-          : runTask(PROGRAM, { method: 'frame', input: task }, { stream, signal });
+        return here?.call('frame', task) ?? runTask(PROGRAM, { method: 'frame', input: task }, { stream, signal });
       },
       { depth: 2 * stream.threads },
     );

@@ -14,7 +14,7 @@ import { type Path, raw } from '../files/path.js';
 import { type FileStatus, isWritable, readJpeg } from '../files/read.js';
 import type { Found } from '../files/walk.js';
 import { holds, writeTemporary } from '../files/write.js';
-import type { Outcome } from '../report/outcome.js';
+import { type Outcome, remarksOf } from '../report/outcome.js';
 
 export interface RewriteTask {
   found: Found;
@@ -111,10 +111,11 @@ export function rewriteBytes(
   const sizes = { bytesBefore: bytes.length, bytesAfter: bytes.length };
   try {
     const isDone = trustsStructure && !options.optimize && isPrepared(bytes, options);
-    const parts = isDone ? undefined : rewrite(bytes, options).parts;
-    if (!parts) return { outcome: { status: 'unchanged', ...sizes }, parts: [bytes] };
+    const { parts, warnings = [] } = isDone ? {} : rewrite(bytes, options);
+    const remarks = remarksOf(warnings);
+    if (!parts) return { outcome: { status: 'unchanged', ...sizes, ...remarks }, parts: [bytes] };
     const bytesAfter = parts.reduce((sum, { length }) => sum + length, 0);
-    return { outcome: { status: 'changed', ...sizes, bytesAfter }, parts };
+    return { outcome: { status: 'changed', ...sizes, bytesAfter, ...remarks }, parts };
   } catch (error) {
     const skip = describeSkip(error);
     if (!skip) throw error;

@@ -7,6 +7,7 @@ import {
   type Frame,
   isSourceFailure,
   type Region,
+  type Warning,
 } from '@jpeg-restart/core';
 import type { DecodeOptions, FileDecoder } from '@jpeg-restart/jpeg-decoder';
 import { EOI, isJpeg, parseJpeg } from '@jpeg-restart/jpeg-syntax';
@@ -112,10 +113,15 @@ export function jpegRows(
     damage: isShort
       ? lostFrom(end, 'is a JPEG of too few rows', false)
       : jpegDamage(report, area.y),
-    warnings: report.warnings
-      .filter(({ code }) => code !== 'pixels-lost')
-      .map((warning) => ({ ...warning, message: withoutPlace(warning.message) })),
+    warnings: jpegWarnings(report),
   };
+}
+
+/** A decode's warnings, without their places, which count from the start of the JPEG. */
+export function jpegWarnings({ warnings }: DecodeReport): Warning[] {
+  return warnings
+    .filter(({ code }) => code !== 'pixels-lost')
+    .map((warning) => ({ ...warning, message: withoutPlace(warning.message) }));
 }
 
 /** What a partial decode lost, where its first row is row `y` of the page. */

@@ -102,7 +102,10 @@ export class FrameInput {
       found,
       ({ real }, _, signal) => {
         const task = { path: real, options: { ...options, threads: 1 }, keepsMetadata };
-        return here?.call('frame', task) ?? runTask(PROGRAM, { method: 'frame', input: task }, { stream, signal });
+        return (
+          here?.call('frame', task) ??
+          runTask(PROGRAM, { method: 'frame', input: task }, { stream, signal })
+        );
       },
       { depth: 2 * stream.threads },
     );

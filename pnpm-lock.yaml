@@ -307,6 +307,12 @@ importers:
       '@jpeg-restart/jpeg-coefficients':
         specifier: workspace:*
         version: link:../jpeg-coefficients
+      '@jpeg-restart/jpeg-decoder':
+        specifier: workspace:*
+        version: link:../jpeg-decoder
+      '@jpeg-restart/jpeg-encoder':
+        specifier: workspace:*
+        version: link:../jpeg-encoder
       '@webgpu/types':
         specifier: ^0.1.72
         version: 0.1.74

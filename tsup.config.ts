@@ -15,7 +15,8 @@ const platforms = existsSync('src/platform')
   : [];
 // Its library is CommonJS, which a consumer's bundler can leave out only as a whole file.
 const apart = existsSync('src/checksum.ts') ? ['checksum'] : [];
-const entries = isCommand ? ['bin', 'worker', 'encode-worker'] : ['index', ...platforms, ...apart];
+const faces = ['index', 'internal'].filter((name) => existsSync(`src/${name}.ts`));
+const entries = isCommand ? ['bin', 'worker', 'encode-worker'] : [...faces, ...platforms, ...apart];
 
 // What the declarations need, whatever the consumer's `lib` is. WebGPU's types build on the DOM's.
 const usesWebGpu = existsSync('node_modules/@webgpu/types');
@@ -25,9 +26,11 @@ const references = ['lib="esnext.disposable"']
 
 // Only the code leaves `#platform` to the consumer. The declarations take it in, because its types
 // are in a source file, which is not packed.
+// `internal.js` holds all of a package's code, so that its siblings load one file and not a shared chunk too.
 const leavePlatform: Plugin = {
   name: 'leave-platform',
-  setup: (builder) => builder.onResolve({ filter: /^#platform$/ }, () => ({ external: true })),
+  setup: (builder) =>
+    builder.onResolve({ filter: /^(#platform|\.\/internal\.js)$/ }, () => ({ external: true })),
 };
 
 export default defineConfig({
@@ -35,7 +38,10 @@ export default defineConfig({
   tsconfig: fileURLToPath(new URL('tsconfig.json', import.meta.url)),
   format: 'esm',
   target: 'es2022',
-  dts: !isCommand && { entry: 'src/index.ts', banner: references.join('\n') },
+  dts: !isCommand && {
+    entry: faces.map((name) => `src/${name}.ts`),
+    banner: references.join('\n'),
+  },
   clean: true,
   onSuccess: async () => {
     copyLicenses();

@@ -13,7 +13,7 @@ const LAYERS: Record<string, number> = {
   huffman: 2,
   'jpeg-syntax': 2,
   'jpeg-coefficients': 3,
-  'gpu-webgpu': 4,
+  'gpu-webgpu': 5,
   'jpeg-decoder': 4,
   'jpeg-encoder': 4,
   'jpeg-transcode': 4,
@@ -45,8 +45,11 @@ export function checkImports(
     if (specifier.startsWith('node:') || builtinModules.includes(specifier)) {
       return name === 'cli' || file === 'src/platform/node.ts' ? [] : fault('which only Node has');
     }
-    if (specifier.startsWith(SCOPE) && !(LAYERS[specifier.slice(SCOPE.length)] < LAYERS[name])) {
-      return fault('which is not the public export of a lower layer');
+    if (
+      specifier.startsWith(SCOPE) &&
+      !(LAYERS[specifier.slice(SCOPE.length).replace(/\/internal$/, '')] < LAYERS[name])
+    ) {
+      return fault('which is not an export of a lower layer');
     }
     const isDeclared = declared.some((each) => `${specifier}/`.startsWith(`${each}/`));
     return specifier === '#platform' || isDeclared

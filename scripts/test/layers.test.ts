@@ -5,13 +5,13 @@ const declared = ['@jpeg-restart/core', '@jpeg-restart/arithmetic'];
 const faultsOf = (specifier) =>
   checkImports('huffman', 'src/a/b.ts', `import { x } from '${specifier}';`, declared);
 
-test.each(['@jpeg-restart/core', '../codes.js'])('%s may be imported', (specifier) => {
+test.each(['@jpeg-restart/core', '@jpeg-restart/core/internal', '../codes.js'])('%s may be imported', (specifier) => {
   expect(faultsOf(specifier)).toEqual([]);
 });
 
 test.each([
   ['@jpeg-restart/arithmetic', 'lower layer'],
-  ['@jpeg-restart/core/src/errors.js', 'public export'],
+  ['@jpeg-restart/core/src/errors.js', 'not an export'],
   ['../../../core/src/errors.js', 'outside the package'],
   ['@jpeg-restart/bitstream', 'does not declare'],
   ['node:fs', 'only Node'],

@@ -1,4 +1,4 @@
-import type { BitReader } from '@jpeg-restart/bitstream';
+import type { BitReader } from '@jpeg-restart/bitstream/internal';
 import { ESTIMATES } from './estimates.js';
 
 /** The binary arithmetic decoder of T.81 annex D.2, with the standard's registers A, C and CT. */

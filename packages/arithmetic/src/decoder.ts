@@ -1,13 +1,13 @@
-import type { BitReader } from '@jpeg-restart/bitstream';
+import type { BitReader } from '@jpeg-restart/bitstream/internal';
 import {
   type BlockTarget,
   COEFFICIENT_SLOTS,
   type Frame,
+  keepLayout,
   MAX_SCAN_COMPONENTS,
   type McuDecoder,
-  retire,
   type Scan,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import { DecisionDecoder } from './decision-decoder.js';
 import { FIXED_STATE } from './estimates.js';
 
@@ -68,7 +68,7 @@ export class ArithmeticDecoder implements McuDecoder {
   }
 
   close(): void {
-    retire(this.decisions);
+    keepLayout(this.decisions);
   }
 
   private decodeBlock(component: number, coefficients: Int16Array, base: number): boolean {

@@ -1,4 +1,4 @@
-import { retire } from '@jpeg-restart/core';
+import { keepLayout } from '@jpeg-restart/core/internal';
 import { ffBytes, firstFlaggedByte, viewOf } from './marker-search.js';
 
 /** A stretch of a file. */
@@ -142,7 +142,7 @@ export class BitReader {
   /** Hands the window back for reuse. The reader must not be used afterwards. */
   release(): void {
     if (spareWindows.length < MAX_SPARE_WINDOWS) spareWindows.push(this.view);
-    retire(this);
+    keepLayout(this);
   }
 
   /** Fills the window up to `limit` bytes, or to the next marker (T.81 F.1.2.3). */

@@ -1,4 +1,4 @@
-import { retire } from '@jpeg-restart/core';
+import { keepLayout } from '@jpeg-restart/core/internal';
 import { peek } from './bit-reader.js';
 import { ffBytes, firstFlaggedByte } from './marker-search.js';
 
@@ -147,7 +147,7 @@ export class BitWriter {
 
   private release(): void {
     if (spareStages.length < MAX_SPARE_STAGES) spareStages.push(this.view);
-    retire(this);
+    keepLayout(this);
   }
 
   private endLead(): void {

@@ -1,4 +1,4 @@
-import { BitReader, BitWriter, findMarkers, viewOf } from '@jpeg-restart/bitstream';
+import { BitReader, BitWriter, findMarkers, viewOf } from '@jpeg-restart/bitstream/internal';
 import { runs, seededRandom } from '@jpeg-restart/fixtures';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

@@ -1,5 +1,5 @@
-import { reserveMemory } from '@jpeg-restart/dct';
-import { serve } from '@jpeg-restart/workers';
+import { reserveMemory } from '@jpeg-restart/dct/internal';
+import { serve } from '@jpeg-restart/workers/internal';
 import { createEncodeSession } from './tasks/encode.js';
 
 reserveMemory();

@@ -1,4 +1,4 @@
-import { serve } from '@jpeg-restart/workers';
+import { serve } from '@jpeg-restart/workers/internal';
 import { createSession } from './tasks/session.js';
 
 serve(createSession);

@@ -1,24 +1,48 @@
-export { allocateUninitialized, copyBytes, fileSink, fileSource } from '#platform';
-export * from './abort.js';
-export * from './bisect.js';
-export * from './block-order.js';
-export * from './call-options.js';
-export * from './canvas.js';
-export * from './checks.js';
-export * from './errors.js';
-export * from './formats.js';
-export * from './gpu-backend.js';
-export { type HttpOptions, httpSource } from './http/http-source.js';
-export * from './limits.js';
-export * from './orientation.js';
-export { type ByteRange, inParallel, mergeRanges, readRanges, type Span } from './ranges.js';
-export * from './raster.js';
-export * from './read-options.js';
-export * from './resolution.js';
-export { retire } from './retire.js';
-export * from './scan-layout.js';
-export * from './source.js';
-export * from './steps.js';
-export { Stopwatch } from './stopwatch.js';
-export * from './text.js';
-export * from './weakly.js';
+export {
+  type BlockPlane,
+  type ByteSink,
+  type ByteSource,
+  type Bytes,
+  CodecError,
+  type CodecErrorCode,
+  type CodedBlocks,
+  type ColorSpace,
+  type Component,
+  DEFAULT_LIMITS,
+  type DecodedBlocks,
+  type DecodeReport,
+  type Frame,
+  fileSink,
+  fileSource,
+  type GpuBackend,
+  type GpuDecodeJob,
+  type GpuDecodeResult,
+  type GpuEncodeJob,
+  type GpuEncodeResult,
+  GpuError,
+  type GpuPixels,
+  type GpuTargetKind,
+  type GpuWork,
+  type GpuWorkKind,
+  type HttpOptions,
+  type HuffmanTable,
+  httpSource,
+  type Limits,
+  type NativeRaster,
+  type NativeSamples,
+  type PixelFormat,
+  type PlanarFormat,
+  type PlanarRaster,
+  type Plane,
+  type Raster,
+  type Region,
+  type Resolution,
+  type RowRange,
+  type Scan,
+  type ScanComponent,
+  type Size,
+  type Source,
+  type Stats,
+  type Warning,
+  type WarningCode,
+} from './internal.js';

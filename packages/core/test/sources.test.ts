@@ -8,7 +8,7 @@ import {
   resolveLimits,
   toByteSource,
   toBytes,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import { Sandbox } from '@jpeg-restart/fixtures';
 import { expect, test } from 'vitest';
 

@@ -1,4 +1,14 @@
-export { COEFFICIENT_SLOTS } from '@jpeg-restart/core';
-export * from './kernels.js';
-export { decodingKernels, encodingKernels, type KernelModule, unpackingKernels } from './module.js';
-export { reserveMemory, Workspace } from './workspace.js';
+export {
+  type Address,
+  type ChannelKernel,
+  COEFFICIENT_SLOTS,
+  type DecodingKernels,
+  decodingKernels,
+  type EncodingKernels,
+  encodingKernels,
+  type KernelModule,
+  QUANTIZER_BYTES,
+  type UnpackingKernels,
+  unpackingKernels,
+  Workspace,
+} from './internal.js';

@@ -1,4 +1,4 @@
-import { CodecError, type Orientation, retire } from '@jpeg-restart/core';
+import { CodecError, keepLayout, type Orientation } from '@jpeg-restart/core/internal';
 import { IS_UNTOUCHED_MEMORY_FREE } from '#platform';
 import { type Address, type DecodingKernels, ROW_MARGIN_BYTES } from './kernels.js';
 import type { KernelModule } from './module.js';
@@ -144,6 +144,6 @@ export class Workspace<Kernels = DecodingKernels> {
     const isSpare = this.top <= MAX_SPARE_BYTES && heaps.length <= MAX_SPARE_HEAPS;
     if (heap.users.length === 0 && !isSpare && !isAddressSpaceFull)
       heaps.splice(heaps.indexOf(heap), 1);
-    retire(this);
+    keepLayout(this);
   }
 }

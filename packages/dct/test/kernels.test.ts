@@ -1,4 +1,4 @@
-import { COEFFICIENT_SLOTS } from '@jpeg-restart/core';
+import { COEFFICIENT_SLOTS } from '@jpeg-restart/core/internal';
 import { decodingKernels, unpackingKernels, Workspace } from '@jpeg-restart/dct';
 import { seededRandom } from '@jpeg-restart/fixtures';
 import { expect, test } from 'vitest';

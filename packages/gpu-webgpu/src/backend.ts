@@ -13,19 +13,13 @@ import {
   type GpuPixels,
   type GpuTargetKind,
   type GpuWork,
-  loadedCodecs,
   onAbort,
   type Raster,
   type Scan,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import { ADVICE, findGpu } from '#platform';
 import { BufferPool } from './buffer-pool.js';
-import {
-  type Codecs,
-  type Crossovers,
-  DEFAULT_CROSSOVERS,
-  measureCrossovers,
-} from './crossovers.js';
+import { type Crossovers, DEFAULT_CROSSOVERS, measureCrossovers } from './crossovers.js';
 import { decodeGroup } from './decode/decode-group.js';
 import { groupJobs } from './decode/groups.js';
 import { DECODE_MODULES, type DecodeKernel } from './decode/kernels.js';
@@ -132,12 +126,8 @@ class Backend implements WebGpuBackend {
   }
 
   async calibrate({ maxSide = 2048 } = {}): Promise<Crossovers> {
-    const codecs = loadedCodecs as Codecs;
-    if (!loadedCodecs.decode || !loadedCodecs.encode)
-      throw new Error("calibrate needs the decoder's decode and the encoder's encode; import both");
     this.crossovers = await measureCrossovers(
       this,
-      codecs,
       checkInteger('maxSide', maxSide, 128, Infinity),
     );
     return this.crossovers;

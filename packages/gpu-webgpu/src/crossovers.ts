@@ -1,4 +1,4 @@
-import type { GpuWorkKind } from '@jpeg-restart/core';
+import type { GpuBackend, GpuWorkKind } from '@jpeg-restart/core/internal';
 
 /** For each kind of work, the fewest pixels for which the GPU is faster: in a simple image, and in a dense one. */
 export type Crossovers = Record<GpuWorkKind, { simple: number; dense: number }>;
@@ -19,21 +19,14 @@ interface Image {
   data: Uint8Array;
 }
 
-/** The decoder's `decode` and the encoder's `encode`, which this package does not import. */
-export interface Codecs {
-  decode(bytes: Uint8Array, options: object): Promise<unknown>;
-  encode(image: Image, options: object): Promise<Uint8Array>;
-}
-
 const SIDES = [128, 256, 512, 1024, 2048];
 const ROUNDS = 3;
 
 /** Times both processors at growing sizes. A crossover is the size from which the GPU always won. */
-export async function measureCrossovers(
-  gpu: object,
-  { decode, encode }: Codecs,
-  maxSide: number,
-): Promise<Crossovers> {
+export async function measureCrossovers(gpu: GpuBackend, maxSide: number): Promise<Crossovers> {
+  // Nothing else here needs the codecs, so a bundler can leave them in a file of their own.
+  const { decode } = await import('@jpeg-restart/jpeg-decoder');
+  const { encode } = await import('@jpeg-restart/jpeg-encoder');
   const crossovers = Object.fromEntries(
     Object.keys(DEFAULT_CROSSOVERS).map((kind) => [kind, { ...NEVER }]),
   ) as Crossovers;

@@ -1,3 +1,3 @@
-export { GpuError } from '@jpeg-restart/core';
+export { GpuError } from '@jpeg-restart/core/internal';
 export { createGpuBackend, type GpuOptions, type WebGpuBackend } from './backend.js';
 export type { Crossovers } from './crossovers.js';

@@ -1,4 +1,4 @@
-import { GpuError } from '@jpeg-restart/core';
+import { GpuError } from '@jpeg-restart/core/internal';
 import groups from './groups.wgsl';
 
 /** Kernels that share their code. */

@@ -4,7 +4,7 @@ import {
   formatCount,
   type GpuTargetKind,
   type Raster,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import { BUFFER_USAGES, COPY_SOURCE, TEXTURE_USAGE } from './usage.js';
 import type { Work } from './work.js';
 

@@ -1,4 +1,4 @@
-import { GpuError, isShared } from '@jpeg-restart/core';
+import { GpuError, isShared } from '@jpeg-restart/core/internal';
 import type { BufferPool } from './buffer-pool.js';
 import { type BUFFER_USAGES, MAP_MODE_READ } from './usage.js';
 

@@ -1,4 +1,4 @@
-import type { HuffmanTable } from '@jpeg-restart/core';
+import type { HuffmanTable } from '@jpeg-restart/core/internal';
 
 /** Calls `visit` with each symbol's code, shortest first (T.81 annex C). */
 export function forEachCode(

@@ -1,4 +1,4 @@
-import type { HuffmanTable } from '@jpeg-restart/core';
+import type { HuffmanTable } from '@jpeg-restart/core/internal';
 import { forEachCode, isSameTable } from './codes.js';
 
 // A decode table is indexed by the next 11 bits. An entry is `symbol << 16 | length`. For a longer

@@ -1,5 +1,5 @@
-import { type BitReader, peek } from '@jpeg-restart/bitstream';
-import type { BlockTarget, Scan } from '@jpeg-restart/core';
+import { type BitReader, peek } from '@jpeg-restart/bitstream/internal';
+import type { BlockTarget, Scan } from '@jpeg-restart/core/internal';
 import { extend } from './codes.js';
 import { createDecodeTable, lookUp } from './decode-table.js';
 import { dcTableOf } from './standard-tables.js';

@@ -1,16 +1,15 @@
-export { forEachCode, isSameTable, MAX_BLOCK_BYTES } from './codes.js';
-export { createHuffmanDecoder } from './mcu-decoder.js';
-export { SpliceChecker } from './recode/splice-checker.js';
-export { SpliceWriter } from './recode/splice-writer.js';
-export { Splicer, type SpliceTarget } from './recode/splicer.js';
-export { SymbolCopier } from './recode/symbol-copier.js';
-export * from './restart-index.js';
-export * from './scan-index.js';
-export { type Loss, type ScanData, ScanReader } from './scan-reader.js';
-export * from './speculation.js';
-export * from './standard-tables.js';
-export { optimalTable } from './write/optimal-table.js';
-export { TokenCounter } from './write/token-counter.js';
-export { codesOf, TokenPacker } from './write/token-packer.js';
-export { markNonzero, type TokenEdges, Tokenizer } from './write/tokenizer.js';
-export { recyclePage, SYMBOL_KEYS, TokenStream } from './write/tokens.js';
+export {
+  type Chunk,
+  createHuffmanDecoder,
+  indexRestarts,
+  type Loss,
+  optimalTable,
+  type ScanData,
+  ScanReader,
+  STANDARD_AC_TABLES,
+  STANDARD_DC_TABLES,
+  type TokenEdges,
+  Tokenizer,
+  TokenPacker,
+  TokenStream,
+} from './internal.js';

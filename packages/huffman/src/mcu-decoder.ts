@@ -1,5 +1,5 @@
-import type { BitReader } from '@jpeg-restart/bitstream';
-import type { Frame, McuDecoder, Scan } from '@jpeg-restart/core';
+import type { BitReader } from '@jpeg-restart/bitstream/internal';
+import type { Frame, McuDecoder, Scan } from '@jpeg-restart/core/internal';
 import { DifferenceDecoder } from './difference-decoder.js';
 import { AcFirstDecoder } from './progressive/ac-first.js';
 import { AcRefinementDecoder } from './progressive/ac-refinement.js';

@@ -5,7 +5,7 @@ import {
   type Warning,
   type WarningCode,
   warningAt,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import { createIndex, sliceIndex } from './scan-index.js';
 
 /** How many segments a scan is made of. */

@@ -1,4 +1,4 @@
-import type { HuffmanTable } from '@jpeg-restart/core';
+import type { HuffmanTable } from '@jpeg-restart/core/internal';
 import { ZERO_RUN } from './codes.js';
 import { cachedByTable, decodeTableOf, LOOKUP_BITS, LOOKUP_SIZE } from './decode-table.js';
 

@@ -1,4 +1,4 @@
-import { type EntryPoint, MAX_SCAN_COMPONENTS, type ScanIndex } from '@jpeg-restart/core';
+import { type EntryPoint, MAX_SCAN_COMPONENTS, type ScanIndex } from '@jpeg-restart/core/internal';
 
 /** An index of `count` entry points, all zero. */
 export function createIndex(count: number): ScanIndex {

@@ -1,13 +1,13 @@
-import { BitReader, type Chunk, peek } from '@jpeg-restart/bitstream';
+import { BitReader, type Chunk, peek } from '@jpeg-restart/bitstream/internal';
 import {
   type BlockTarget,
   type EntryPoint,
+  keepLayout,
   MAX_SCAN_COMPONENTS,
   type McuDecoder,
-  retire,
   type Scan,
   type ScanIndex,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import { entryAt, findEntry } from './scan-index.js';
 
 /** What it takes to read a part of a scan. */
@@ -130,8 +130,8 @@ export class ScanReader {
   close(): void {
     this.bits.release();
     this.decoder.close?.();
-    retire(this.decoder);
-    retire(this);
+    keepLayout(this.decoder);
+    keepLayout(this);
   }
 
   private advance(endMcu: number, target: BlockTarget, lineAt: number, isWanted: boolean): void {

@@ -1,5 +1,10 @@
-import { BitReader, type Chunk } from '@jpeg-restart/bitstream';
-import { type EntryPoint, MAX_SCAN_COMPONENTS, type Scan, type Steps } from '@jpeg-restart/core';
+import { BitReader, type Chunk } from '@jpeg-restart/bitstream/internal';
+import {
+  type EntryPoint,
+  MAX_SCAN_COMPONENTS,
+  type Scan,
+  type Steps,
+} from '@jpeg-restart/core/internal';
 import { MAX_BLOCK_BYTES } from './codes.js';
 import { MAX_SKIMMED_BLOCKS, skimLoop } from './sequential/skim-loop.js';
 

@@ -1,4 +1,4 @@
-import type { HuffmanTable, ScanComponent } from '@jpeg-restart/core';
+import type { HuffmanTable, ScanComponent } from '@jpeg-restart/core/internal';
 import { ZERO_RUN } from './codes.js';
 
 function dcTable(counts: number[]): HuffmanTable {

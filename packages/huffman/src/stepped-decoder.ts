@@ -1,10 +1,10 @@
-import type { BitReader } from '@jpeg-restart/bitstream';
+import type { BitReader } from '@jpeg-restart/bitstream/internal';
 import {
   type BlockTarget,
   MAX_SCAN_COMPONENTS,
   type McuDecoder,
   type Scan,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import { MAX_BLOCK_BYTES } from './codes.js';
 
 const BLOCKS_PER_STEP = 64;

@@ -1,4 +1,4 @@
-import { type HuffmanTable, MAX_SCAN_COMPONENTS, type Scan } from '@jpeg-restart/core';
+import { type HuffmanTable, MAX_SCAN_COMPONENTS, type Scan } from '@jpeg-restart/core/internal';
 import { isSameTable } from './codes.js';
 import { acTableOf, dcTableOf } from './standard-tables.js';
 

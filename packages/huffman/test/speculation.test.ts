@@ -1,4 +1,4 @@
-import { finish } from '@jpeg-restart/core';
+import { finish } from '@jpeg-restart/core/internal';
 import { anySpec, makeJpeg, runs, SAMPLINGS } from '@jpeg-restart/fixtures';
 import {
   createHuffmanDecoder,
@@ -8,7 +8,7 @@ import {
   probePiece,
   resolveProbe,
   ScanReader,
-} from '@jpeg-restart/huffman';
+} from '@jpeg-restart/huffman/internal';
 import { parseJpeg } from '@jpeg-restart/jpeg-syntax';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

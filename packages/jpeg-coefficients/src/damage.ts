@@ -1,5 +1,5 @@
-import { type CodecError, errorAt, type Warning, warningAt } from '@jpeg-restart/core';
-import type { Jpeg } from '@jpeg-restart/jpeg-syntax';
+import { type CodecError, errorAt, type Warning, warningAt } from '@jpeg-restart/core/internal';
+import type { Jpeg } from '@jpeg-restart/jpeg-syntax/internal';
 import type { Findings, ScanLoss } from './row-reader.js';
 import { rowOfMcu } from './scan-access.js';
 

@@ -1,10 +1,10 @@
-export * from './damage.js';
-export * from './restart-interval.js';
-export * from './row-layout.js';
-export * from './row-reader.js';
-export * from './row-writer.js';
-export * from './scan-access.js';
-export * from './scan-joiner.js';
-export { perceptualScans, standardScans } from './scan-scripts.js';
-export { BlockSmoother, needsSmoothing } from './smoothing.js';
-export * from './write-scans.js';
+export {
+  type Findings,
+  indexScans,
+  type McuWindow,
+  type RestartInterval,
+  type RowLayout,
+  RowReader,
+  type ScanLoss,
+  wholeScans,
+} from './internal.js';

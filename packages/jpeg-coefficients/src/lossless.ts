@@ -1,4 +1,4 @@
-import type { Frame, Scan } from '@jpeg-restart/core';
+import type { Frame, Scan } from '@jpeg-restart/core/internal';
 import type { RowLayout } from './row-layout.js';
 
 /** Turns the differences of a lossless scan into samples, in place (T.81 H.1.2.1). */

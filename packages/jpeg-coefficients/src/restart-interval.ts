@@ -1,4 +1,4 @@
-import { checkInteger, checkKeys, type Frame, type Scan } from '@jpeg-restart/core';
+import { checkInteger, checkKeys, type Frame, type Scan } from '@jpeg-restart/core/internal';
 
 /** `'auto'`, a number of MCUs (0 for no markers), or a number of rows of MCUs. */
 export type RestartInterval = 'auto' | number | { rows: number };

@@ -1,4 +1,4 @@
-import type { BlockPlane, Frame, Scan } from '@jpeg-restart/core';
+import type { BlockPlane, Frame, Scan } from '@jpeg-restart/core/internal';
 
 /** How the blocks of one MCU row of a frame are arranged. */
 export interface RowLayout {

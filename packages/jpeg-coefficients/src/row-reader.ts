@@ -3,10 +3,15 @@ import {
   type BlockTarget,
   type EntryPoint,
   type Frame,
-  retire,
+  keepLayout,
   type Scan,
-} from '@jpeg-restart/core';
-import { createHuffmanDecoder, type Loss, type ScanData, ScanReader } from '@jpeg-restart/huffman';
+} from '@jpeg-restart/core/internal';
+import {
+  createHuffmanDecoder,
+  type Loss,
+  type ScanData,
+  ScanReader,
+} from '@jpeg-restart/huffman/internal';
 import { LosslessPredictor } from './lossless.js';
 import { type RowLayout, rowLayout, scanOrder } from './row-layout.js';
 import { columnsOfScan, firstMcuOfRow, type McuWindow } from './scan-access.js';
@@ -152,8 +157,8 @@ export class RowReader {
   /** Frees the scans' buffers. */
   close(): void {
     for (const { reader } of this.active) reader.close();
-    retire(this.predictor);
-    retire(this);
+    keepLayout(this.predictor);
+    keepLayout(this);
   }
 
   private clearLost({ scan, reader, target }: ActiveScan, line: number, lineAt: number): void {

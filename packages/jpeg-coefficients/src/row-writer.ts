@@ -1,5 +1,5 @@
-import type { BlockTarget, Frame, Scan } from '@jpeg-restart/core';
-import { type TokenEdges, Tokenizer, type TokenStream } from '@jpeg-restart/huffman';
+import type { BlockTarget, Frame, Scan } from '@jpeg-restart/core/internal';
+import { type TokenEdges, Tokenizer, type TokenStream } from '@jpeg-restart/huffman/internal';
 import { type RowLayout, scanOrder } from './row-layout.js';
 import { firstMcuOfRow } from './scan-access.js';
 

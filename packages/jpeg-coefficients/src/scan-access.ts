@@ -1,6 +1,11 @@
-import type { ByteRange, Frame, Scan, ScanIndex } from '@jpeg-restart/core';
-import { findEntry, indexRestarts, type ScanData, sliceIndex } from '@jpeg-restart/huffman';
-import type { Jpeg } from '@jpeg-restart/jpeg-syntax';
+import type { ByteRange, Frame, Scan, ScanIndex } from '@jpeg-restart/core/internal';
+import {
+  findEntry,
+  indexRestarts,
+  type ScanData,
+  sliceIndex,
+} from '@jpeg-restart/huffman/internal';
+import type { Jpeg } from '@jpeg-restart/jpeg-syntax/internal';
 
 /** A rectangle of a frame's MCUs. */
 export interface McuWindow {

@@ -1,12 +1,12 @@
-import { type BitPart, BitWriter } from '@jpeg-restart/bitstream';
-import { type Frame, retire, type Scan } from '@jpeg-restart/core';
+import { type BitPart, BitWriter } from '@jpeg-restart/bitstream/internal';
+import { type Frame, keepLayout, type Scan } from '@jpeg-restart/core/internal';
 import {
   type TokenCounter,
   type TokenEdges,
   Tokenizer,
   type TokenPacker,
   TokenStream,
-} from '@jpeg-restart/huffman';
+} from '@jpeg-restart/huffman/internal';
 import { firstMcuOfRow } from './scan-access.js';
 
 /** The writer for a band of a scan that begins at this MCU row. Finish it with `finishPart`. */
@@ -71,7 +71,7 @@ export class ScanJoiner {
   /** The scan's remaining bytes. */
   finish(packer: TokenPacker): Uint8Array<ArrayBuffer>[] {
     const data = this.packSeam(packer).finish();
-    retire(this);
+    keepLayout(this);
     return data;
   }
 

@@ -1,5 +1,10 @@
-import type { Frame, Scan } from '@jpeg-restart/core';
-import { createScan, MAX_BLOCKS_PER_MCU, type Pass, scanGeometry } from '@jpeg-restart/jpeg-syntax';
+import type { Frame, Scan } from '@jpeg-restart/core/internal';
+import {
+  createScan,
+  MAX_BLOCKS_PER_MCU,
+  type Pass,
+  scanGeometry,
+} from '@jpeg-restart/jpeg-syntax/internal';
 
 /** The scans that libjpeg writes by default for a sequential or a progressive frame. */
 export function standardScans(frame: Frame): Scan[] {

@@ -1,6 +1,6 @@
-import { COEFFICIENT_SLOTS, type Frame, type Scan } from '@jpeg-restart/core';
-import type { ScanData } from '@jpeg-restart/huffman';
-import type { Progression } from '@jpeg-restart/jpeg-syntax';
+import { COEFFICIENT_SLOTS, type Frame, type Scan } from '@jpeg-restart/core/internal';
+import type { ScanData } from '@jpeg-restart/huffman/internal';
+import type { Progression } from '@jpeg-restart/jpeg-syntax/internal';
 import { RowReader } from './row-reader.js';
 
 // A progressive file may never send its lowest AC coefficients in full. libjpeg-turbo then estimates

@@ -1,6 +1,11 @@
-import { BitWriter } from '@jpeg-restart/bitstream';
-import type { Scan } from '@jpeg-restart/core';
-import { recyclePage, TokenCounter, TokenPacker, TokenStream } from '@jpeg-restart/huffman';
+import { BitWriter } from '@jpeg-restart/bitstream/internal';
+import type { Scan } from '@jpeg-restart/core/internal';
+import {
+  recyclePage,
+  TokenCounter,
+  TokenPacker,
+  TokenStream,
+} from '@jpeg-restart/huffman/internal';
 
 /** A scan with the Huffman tables that it is coded with, and its entropy-coded data. */
 export interface CodedScan {

@@ -1,6 +1,11 @@
-import { COEFFICIENT_SLOTS } from '@jpeg-restart/core';
+import { COEFFICIENT_SLOTS } from '@jpeg-restart/core/internal';
 import { anySpec, blockAt, makeJpeg, runs, storedFile } from '@jpeg-restart/fixtures';
-import { componentOrder, indexScans, RowReader, wholeScans } from '@jpeg-restart/jpeg-coefficients';
+import {
+  componentOrder,
+  indexScans,
+  RowReader,
+  wholeScans,
+} from '@jpeg-restart/jpeg-coefficients/internal';
 import { parseJpeg } from '@jpeg-restart/jpeg-syntax';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

@@ -1,15 +1,13 @@
 import {
-  announce,
   type Bytes,
   isBytes,
   refuseGpu,
   type Source,
-  Stopwatch,
   toBytes,
   unlessGpuFails,
-} from '@jpeg-restart/core';
-import { parseJpeg } from '@jpeg-restart/jpeg-syntax';
-import { runNextTurn } from '@jpeg-restart/workers';
+} from '@jpeg-restart/core/internal';
+import { parseJpeg } from '@jpeg-restart/jpeg-syntax/internal';
+import { runNextTurn, Stopwatch } from '@jpeg-restart/workers/internal';
 import { Decoding } from './decoding.js';
 import { decodeOnGpu, wantsGpu } from './gpu/gpu-decoding.js';
 import { createInput, loadSource, parseInTurns } from './input.js';
@@ -20,9 +18,7 @@ import { runDecoding } from './schedule/strategy.js';
  * Decodes a JPEG on every core. The pixels equal libjpeg-turbo's, at any number of threads.
  * The source must stay unchanged until the call settles.
  */
-export const decode: typeof decodeAsync = /* @__PURE__ */ announce('decode', decodeAsync);
-
-async function decodeAsync<const Options extends DecodeOptions = Record<never, never>>(
+export async function decode<const Options extends DecodeOptions = Record<never, never>>(
   source: Source,
   options?: Options & DecodeOptions,
 ): Promise<Decoded<Options>> {

@@ -2,11 +2,10 @@ import {
   addWarning,
   type DecodeReport,
   finish,
-  retire,
-  type Stopwatch,
+  keepLayout,
   type Warning,
-} from '@jpeg-restart/core';
-import { decodingKernels } from '@jpeg-restart/dct';
+} from '@jpeg-restart/core/internal';
+import { decodingKernels } from '@jpeg-restart/dct/internal';
 import {
   type Findings,
   isEntryRow,
@@ -15,8 +14,9 @@ import {
   rowOfMcu,
   unreadWarning,
   wholeScans,
-} from '@jpeg-restart/jpeg-coefficients';
-import { disposable, takeReleased } from '@jpeg-restart/workers';
+} from '@jpeg-restart/jpeg-coefficients/internal';
+import type { Stopwatch } from '@jpeg-restart/workers/internal';
+import { disposable, takeReleased } from '@jpeg-restart/workers/internal';
 import type { Input } from './input.js';
 import { missingRows, paintMissing } from './missing.js';
 import type { Decoded, DecodeOptions, DecodeStats, Settings } from './options.js';
@@ -155,7 +155,7 @@ export class Decoding {
       settings.onStats({ ...this.stats, stages: { ...stages, total: clock.elapsed() } });
     }
     const result = this.madeOutput ? disposable(image, !this.layout.into) : image;
-    retire(this);
+    keepLayout(this);
     return result;
   }
 

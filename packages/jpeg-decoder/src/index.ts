@@ -1,12 +1,26 @@
 export {
+  type BandOptions,
   type ByteSource,
   type Bytes,
   CodecError,
+  type Decoded,
+  type DecodeOptions,
   type DecodeReport,
+  type DecodeStats,
+  decode,
+  decodeBatch,
+  decodeSync,
+  decodeToGpu,
   fileSource,
+  type GpuDecodeOptions,
+  type GpuImage,
   httpSource,
+  type JpegFile,
+  type JpegHeader,
   type Limits,
   type NativeRaster,
+  type OpenOptions,
+  openJpeg,
   type PixelFormat,
   type PlanarFormat,
   type PlanarRaster,
@@ -14,17 +28,9 @@ export {
   type Region,
   type Resolution,
   type RowRange,
+  readHeader,
+  release,
   type Source,
   type Stats,
   type Warning,
-} from '@jpeg-restart/core';
-export { type JpegHeader, readHeader } from '@jpeg-restart/jpeg-syntax';
-export { release } from '@jpeg-restart/workers';
-export { decode, decodeSync } from './decode.js';
-export { decodeBatch } from './gpu/decode-batch.js';
-export { decodeToGpu, type GpuDecodeOptions, type GpuImage } from './gpu/decode-to-gpu.js';
-export { type BandOptions, type JpegFile, type OpenOptions, openJpeg } from './open/open-jpeg.js';
-export type { Decoded, DecodeOptions, DecodeStats } from './options.js';
-export { checkDecodeOptions, DECODE_OPTION_KEYS } from './options.js';
-export { fileDecoder } from './whole/program.js';
-export type { FileDecoder } from './whole/session.js';
+} from './internal.js';

@@ -9,8 +9,8 @@ import {
   type Stats,
   toByteSource,
   toBytes,
-} from '@jpeg-restart/core';
-import { indexScans } from '@jpeg-restart/jpeg-coefficients';
+} from '@jpeg-restart/core/internal';
+import { indexScans } from '@jpeg-restart/jpeg-coefficients/internal';
 import {
   type Jpeg,
   leadingSegments,
@@ -19,8 +19,8 @@ import {
   readIccProfile,
   readOrientation,
   readResolution,
-} from '@jpeg-restart/jpeg-syntax';
-import { inTurns } from '@jpeg-restart/workers';
+} from '@jpeg-restart/jpeg-syntax/internal';
+import { inTurns } from '@jpeg-restart/workers/internal';
 
 /** A file whose structure is known. */
 export interface Input {

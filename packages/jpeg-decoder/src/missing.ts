@@ -6,8 +6,8 @@ import {
   type RowRange,
   rowsTouched,
   toOutput,
-} from '@jpeg-restart/core';
-import type { ScanLoss } from '@jpeg-restart/jpeg-coefficients';
+} from '@jpeg-restart/core/internal';
+import type { ScanLoss } from '@jpeg-restart/jpeg-coefficients/internal';
 import type { Plan, Surface } from './plan/plan.js';
 
 /** Makes the pixels whose first scan is lost mid-gray. Later scans only add to the first. */

@@ -20,7 +20,7 @@ import {
   type ReadOptions,
   resolveLimits,
   type Stats,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 
 /** What a decode returns, and how. */
 export interface DecodeOptions extends ReadOptions, GpuCallOptions {

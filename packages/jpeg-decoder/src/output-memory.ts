@@ -1,4 +1,4 @@
-import { allocateImage, byteLengthOf, type Canvas, type Region } from '@jpeg-restart/core';
+import { allocateImage, byteLengthOf, type Canvas, type Region } from '@jpeg-restart/core/internal';
 
 /** The memory of a decode's result. */
 export interface Output {

@@ -7,9 +7,9 @@ import {
   type Region,
   scaleResolution,
   toOutput,
-} from '@jpeg-restart/core';
-import { rowLayout, shortageError } from '@jpeg-restart/jpeg-coefficients';
-import { enforceScanLimit } from '@jpeg-restart/jpeg-syntax';
+} from '@jpeg-restart/core/internal';
+import { rowLayout, shortageError } from '@jpeg-restart/jpeg-coefficients/internal';
+import { enforceScanLimit } from '@jpeg-restart/jpeg-syntax/internal';
 import type { Input } from './input.js';
 import type { Decoded, DecodeOptions, Settings } from './options.js';
 import type { Output, OutputLayout } from './output-memory.js';

@@ -1,11 +1,12 @@
-import { type Canvas, type Steps, Stopwatch } from '@jpeg-restart/core';
-import type { KernelModule } from '@jpeg-restart/dct';
-import { type Piece, type Probe, probePiece, type ScanData } from '@jpeg-restart/huffman';
-import { RowReader, type ScanGroup } from '@jpeg-restart/jpeg-coefficients';
-import type { Transfers } from '@jpeg-restart/workers';
+import type { Canvas, Steps } from '@jpeg-restart/core/internal';
+import type { KernelModule } from '@jpeg-restart/dct/internal';
+import { type Piece, type Probe, probePiece, type ScanData } from '@jpeg-restart/huffman/internal';
+import { RowReader, type ScanGroup } from '@jpeg-restart/jpeg-coefficients/internal';
+import type { Transfers } from '@jpeg-restart/workers/internal';
+import { Stopwatch } from '@jpeg-restart/workers/internal';
 import { createOutput, type Output, type OutputLayout } from './output-memory.js';
 import type { Plan } from './plan/plan.js';
-import { type Band, BandRenderer, type BandResult } from './render/band-renderer.js';
+import { type BandInput, BandRenderer, type BandResult } from './render/band-renderer.js';
 
 export interface Setup {
   plan: Plan;
@@ -14,12 +15,12 @@ export interface Setup {
   canvases: Canvas[] | undefined;
 }
 
-export interface BandTask extends Band, Transfers {
+export interface BandTask extends BandInput, Transfers {
   /** Lent space for the band's pixels, if this thread cannot write to the output. */
   patches: Canvas[] | undefined;
 }
 
-export interface WholeTask extends Band, Transfers {
+export interface WholeTask extends BandInput, Transfers {
   layout: OutputLayout;
 }
 
@@ -95,7 +96,7 @@ export class DecodeSession {
     this.#feeder?.close();
   }
 
-  #render(band: Band, canvases: Canvas[]): Steps<BandResult> {
+  #render(band: BandInput, canvases: Canvas[]): Steps<BandResult> {
     this.#renderer ??= new BandRenderer(this.#setup.plan, this.#setup.module);
     return this.#renderer.render(band, canvases);
   }

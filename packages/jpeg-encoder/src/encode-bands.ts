@@ -7,7 +7,7 @@ import {
   refuseGpu,
   type Stats,
   unlessAborted,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import { Encoding } from './encoding.js';
 import {
   byteLengthOf,

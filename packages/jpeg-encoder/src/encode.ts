@@ -1,12 +1,6 @@
-import {
-  announce,
-  checkType,
-  type GpuBackend,
-  refuseGpu,
-  unlessGpuFails,
-} from '@jpeg-restart/core';
-import { encodingKernels } from '@jpeg-restart/dct';
-import { runSoon, type TaskStream } from '@jpeg-restart/workers';
+import { checkType, type GpuBackend, refuseGpu, unlessGpuFails } from '@jpeg-restart/core/internal';
+import { encodingKernels } from '@jpeg-restart/dct/internal';
+import { runSoon, type TaskStream } from '@jpeg-restart/workers/internal';
 import { Encoding } from './encoding.js';
 import { encodeOnGpu, wantsGpu } from './gpu/gpu-encoding.js';
 import { type GpuImageInput, readGpuImage } from './gpu/gpu-image.js';
@@ -28,9 +22,7 @@ function planWithinLimits(shape: Shape, settings: Settings): Plan {
  * Encodes an image as a JPEG on every core, or on a GPU. The bytes are the same wherever it runs.
  * The pixels must stay unchanged until the call settles.
  */
-export const encode: typeof encodeAsync = /* @__PURE__ */ announce('encode', encodeAsync);
-
-async function encodeAsync(
+export async function encode(
   image: ImageInput | GpuImageInput,
   options?: EncodeOptions,
 ): Promise<Uint8Array<ArrayBuffer>> {

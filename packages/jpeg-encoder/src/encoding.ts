@@ -1,10 +1,12 @@
-import type { BitPart } from '@jpeg-restart/bitstream';
-import { concatenate, finish, retire, type Scan, Stopwatch } from '@jpeg-restart/core';
-import type { EncodingKernels, KernelModule } from '@jpeg-restart/dct';
-import { TokenCounter, type TokenEdges, TokenPacker } from '@jpeg-restart/huffman';
-import { ScanJoiner } from '@jpeg-restart/jpeg-coefficients';
-import { EOI, Preamble } from '@jpeg-restart/jpeg-syntax';
-import { type Band, BandCoder, type BandResult } from './band/band-coder.js';
+import type { BitPart } from '@jpeg-restart/bitstream/internal';
+import type { Band } from '@jpeg-restart/core/internal';
+import { concatenate, finish, keepLayout, type Scan } from '@jpeg-restart/core/internal';
+import type { EncodingKernels, KernelModule } from '@jpeg-restart/dct/internal';
+import { TokenCounter, type TokenEdges, TokenPacker } from '@jpeg-restart/huffman/internal';
+import { ScanJoiner } from '@jpeg-restart/jpeg-coefficients/internal';
+import { EOI, Preamble } from '@jpeg-restart/jpeg-syntax/internal';
+import { Stopwatch } from '@jpeg-restart/workers/internal';
+import { BandCoder, type BandResult } from './band/band-coder.js';
 import type { Pixels } from './image.js';
 import type { Settings } from './options.js';
 import type { Plan } from './plan/plan.js';
@@ -134,7 +136,7 @@ export class Encoding {
       threads,
       stages: { ...clock.take(), total: clock.elapsed() },
     });
-    for (const part of [this.edges, this]) retire(part);
+    for (const part of [this.edges, this]) keepLayout(part);
     return file;
   }
 

@@ -11,7 +11,7 @@ import {
   type PlanarFormat,
   type Resolution,
   toBytes,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 
 /** 8-bit samples. Workers read straight from a shared buffer. */
 export type ImageBytes = Uint8Array | Uint8ClampedArray;

@@ -1,20 +1,21 @@
 export {
+  type BandEncodeOptions,
   CodecError,
+  type EncodeOptions,
+  encode,
+  encodeBands,
+  encodeSync,
+  type GpuImageInput,
+  type ImageBytes,
+  type ImageInput,
   type Limits,
+  type Metadata,
   type PixelFormat,
   type PlanarFormat,
+  type PlaneInput,
   type Raster,
   type Resolution,
+  type RestartInterval,
   type Stats,
-} from '@jpeg-restart/core';
-export type { RestartInterval } from '@jpeg-restart/jpeg-coefficients';
-export { encode, encodeFrame, encodeSync } from './encode.js';
-export { type BandEncodeOptions, encodeBands } from './encode-bands.js';
-export type { GpuImageInput } from './gpu/gpu-image.js';
-export type { ImageBytes, ImageInput, PlaneInput } from './image.js';
-export {
-  checkEncodeOptions,
-  type EncodeOptions,
-  type Metadata,
   type Subsampling,
-} from './options.js';
+} from './internal.js';

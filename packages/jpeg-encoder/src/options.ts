@@ -12,8 +12,11 @@ import {
   type Limits,
   type Resolution,
   resolveLimits,
-} from '@jpeg-restart/core';
-import { checkRestartInterval, type RestartInterval } from '@jpeg-restart/jpeg-coefficients';
+} from '@jpeg-restart/core/internal';
+import {
+  checkRestartInterval,
+  type RestartInterval,
+} from '@jpeg-restart/jpeg-coefficients/internal';
 
 /** How much smaller chroma is than luma. `'gray'` leaves it out. */
 export type Subsampling = '4:4:4' | '4:2:2' | '4:4:0' | '4:2:0' | 'gray';

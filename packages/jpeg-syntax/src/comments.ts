@@ -1,4 +1,4 @@
-import { decodeText } from '@jpeg-restart/core';
+import { decodeText } from '@jpeg-restart/core/internal';
 import { COM, type MarkerSegment } from './markers.js';
 import { MAX_PAYLOAD_BYTES, writeSegment } from './write-segments.js';
 

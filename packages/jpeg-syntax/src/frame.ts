@@ -1,4 +1,4 @@
-import { type ColorSpace, type Component, errorAt, type Frame } from '@jpeg-restart/core';
+import { type ColorSpace, type Component, errorAt, type Frame } from '@jpeg-restart/core/internal';
 import { type MarkerSegment, uint16, unsupportedFrameKind } from './markers.js';
 import { findAdobeSegment, findJfifSegment } from './metadata.js';
 

@@ -4,7 +4,7 @@ import {
   type Frame,
   type Resolution,
   toBytes,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import { readComments } from './comments.js';
 import { type Subsampling, subsamplingOf } from './frame.js';
 import type { MarkerSegment } from './markers.js';

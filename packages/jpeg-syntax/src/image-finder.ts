@@ -1,5 +1,5 @@
-import { findMarkers } from '@jpeg-restart/bitstream';
-import type { ByteRange } from '@jpeg-restart/core';
+import { findMarkers } from '@jpeg-restart/bitstream/internal';
+import type { ByteRange } from '@jpeg-restart/core/internal';
 import { EOI, isMetadata, isRestart, SOF0, SOI, SOS, uint16 } from './markers.js';
 
 /** A marker and its length field. */

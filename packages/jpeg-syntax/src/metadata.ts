@@ -1,4 +1,4 @@
-import { addWarning, concatenate, type Warning, warningAt } from '@jpeg-restart/core';
+import { addWarning, concatenate, type Warning, warningAt } from '@jpeg-restart/core/internal';
 import { isApplication, type MarkerSegment } from './markers.js';
 import { TiffStructure } from './tiff-directory.js';
 

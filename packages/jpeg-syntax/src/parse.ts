@@ -1,4 +1,4 @@
-import { findMarkers } from '@jpeg-restart/bitstream';
+import { findMarkers } from '@jpeg-restart/bitstream/internal';
 import {
   addWarning,
   type ByteSource,
@@ -13,7 +13,7 @@ import {
   type Scan,
   type Warning,
   warningAt,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import { colorSpaceOf, readFrame, setHeight } from './frame.js';
 import * as markers from './markers.js';
 import {

@@ -1,5 +1,5 @@
-import { viewOf } from '@jpeg-restart/bitstream';
-import { concatenate } from '@jpeg-restart/core';
+import { viewOf } from '@jpeg-restart/bitstream/internal';
+import { concatenate } from '@jpeg-restart/core/internal';
 import { bytesOf } from './latin1.js';
 import { APP0, hasText, isApplication, type MarkerSegment, uint16 } from './markers.js';
 import { MAX_PAYLOAD_BYTES, writeSegment } from './write-segments.js';

@@ -1,4 +1,4 @@
-import type { Frame, HuffmanTable, Scan } from '@jpeg-restart/core';
+import type { Frame, HuffmanTable, Scan } from '@jpeg-restart/core/internal';
 import { AC_CLASS } from './tables.js';
 import { writeHuffmanTables, writeRestartInterval, writeScanHeader } from './write-segments.js';
 

@@ -1,4 +1,4 @@
-import type { Frame, Scan } from '@jpeg-restart/core';
+import type { Frame, Scan } from '@jpeg-restart/core/internal';
 
 /**
  * For each component and zigzag position, how many low bits the scans have left unsent:

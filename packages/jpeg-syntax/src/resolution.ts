@@ -1,4 +1,4 @@
-import { type Resolution, resolutionOf } from '@jpeg-restart/core';
+import { type Resolution, resolutionOf } from '@jpeg-restart/core/internal';
 import { type MarkerSegment, uint16 } from './markers.js';
 import { EXIF_HEADER_BYTES, findExifSegment, findJfifSegment } from './metadata.js';
 import { TiffStructure } from './tiff-directory.js';

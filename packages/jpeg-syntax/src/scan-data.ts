@@ -1,5 +1,5 @@
-import { findMarkers } from '@jpeg-restart/bitstream';
-import type { Scan } from '@jpeg-restart/core';
+import { findMarkers } from '@jpeg-restart/bitstream/internal';
+import type { Scan } from '@jpeg-restart/core/internal';
 import { EOI, isRestart, SOI, SOS, uint16 } from './markers.js';
 
 /** Bytes that a walk asks for. It takes more if more are at hand, and fewer only at the file's end. */

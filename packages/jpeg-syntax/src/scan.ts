@@ -8,7 +8,7 @@ import {
   type ScanComponent,
   type Warning,
   warningAt,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import type { MarkerSegment } from './markers.js';
 import { AC_CLASS, isOverfull, type Tables } from './tables.js';
 

@@ -1,5 +1,5 @@
-import { viewOf } from '@jpeg-restart/bitstream';
-import type { Resolution } from '@jpeg-restart/core';
+import { viewOf } from '@jpeg-restart/bitstream/internal';
+import type { Resolution } from '@jpeg-restart/core/internal';
 import { leadingSegments } from './header.js';
 import {
   APP0,

@@ -1,4 +1,4 @@
-import { errorAt, type HuffmanTable } from '@jpeg-restart/core';
+import { errorAt, type HuffmanTable } from '@jpeg-restart/core/internal';
 import { DAC, DHT, DQT, DRI, type MarkerSegment, uint16 } from './markers.js';
 
 /** What the table segments so far have defined. Any of it may change between scans. */

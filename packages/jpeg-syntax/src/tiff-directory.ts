@@ -1,4 +1,4 @@
-import { viewOf } from '@jpeg-restart/bitstream';
+import { viewOf } from '@jpeg-restart/bitstream/internal';
 
 /** One entry of a TIFF directory. Offsets count from the TIFF header. */
 export interface TiffEntry {

@@ -1,4 +1,4 @@
-import { concatenate } from '@jpeg-restart/core';
+import { concatenate } from '@jpeg-restart/core/internal';
 import { DAC, DHT, DQT, DRI, type MarkerSegment, SOS } from './markers.js';
 import type { Jpeg } from './parse.js';
 import { tablesOf } from './preamble.js';

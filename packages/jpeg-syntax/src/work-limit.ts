@@ -1,4 +1,4 @@
-import { enforceLimit, type Limits } from '@jpeg-restart/core';
+import { enforceLimit, type Limits } from '@jpeg-restart/core/internal';
 import type { Jpeg } from './parse.js';
 
 /** A blank Huffman-coded image has 8 blocks a byte, so this allows 16 scans over each of them. */

@@ -1,5 +1,5 @@
-import { viewOf } from '@jpeg-restart/bitstream';
-import { concatenate, RESOLUTION_UNITS, type Resolution } from '@jpeg-restart/core';
+import { viewOf } from '@jpeg-restart/bitstream/internal';
+import { concatenate, RESOLUTION_UNITS, type Resolution } from '@jpeg-restart/core/internal';
 import { bytesOf } from './latin1.js';
 import { APP0, hasText } from './markers.js';
 import { EXIF_HEADER_BYTES, ORIENTATION_TAG } from './metadata.js';

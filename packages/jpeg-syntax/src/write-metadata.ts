@@ -4,7 +4,7 @@ import {
   concatenate,
   RESOLUTION_UNITS,
   type Resolution,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import { bytesOf } from './latin1.js';
 import { APP0 } from './markers.js';
 import { ICC_SIGNATURE } from './metadata.js';

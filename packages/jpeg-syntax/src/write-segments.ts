@@ -1,4 +1,4 @@
-import { concatenate, type Frame, formatCount, type Scan } from '@jpeg-restart/core';
+import { concatenate, type Frame, formatCount, type Scan } from '@jpeg-restart/core/internal';
 import { DHT, DQT, DRI, SOF0, SOF1, SOF2, SOS } from './markers.js';
 import type { HuffmanDefinition } from './tables.js';
 

@@ -11,7 +11,7 @@ import {
   withSegments,
   xmpSegment,
 } from '@jpeg-restart/fixtures';
-import { parseJpeg, parseJpegSource, readHeader } from '@jpeg-restart/jpeg-syntax';
+import { parseJpeg, parseJpegSource, readHeader } from '@jpeg-restart/jpeg-syntax/internal';
 import { expect, test } from 'vitest';
 
 const jpeg = makeJpeg({ width: 50, height: 30, restartInterval: 2 });

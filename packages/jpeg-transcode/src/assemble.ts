@@ -1,7 +1,7 @@
-import type { Frame, HuffmanTable } from '@jpeg-restart/core';
-import { isSameTable } from '@jpeg-restart/huffman';
-import type { CodedScan } from '@jpeg-restart/jpeg-coefficients';
-import * as syntax from '@jpeg-restart/jpeg-syntax';
+import type { Frame, HuffmanTable } from '@jpeg-restart/core/internal';
+import { isSameTable } from '@jpeg-restart/huffman/internal';
+import type { CodedScan } from '@jpeg-restart/jpeg-coefficients/internal';
+import * as syntax from '@jpeg-restart/jpeg-syntax/internal';
 import type { SourceFile } from './source-file.js';
 import type { Target } from './target.js';
 

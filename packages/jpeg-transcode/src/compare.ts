@@ -1,5 +1,5 @@
-import { type Bytes, checkKeys, checkType } from '@jpeg-restart/core';
-import { correctMpf, imageEnd, isMetadata, readMpf } from '@jpeg-restart/jpeg-syntax';
+import { type Bytes, checkKeys, checkType } from '@jpeg-restart/core/internal';
+import { correctMpf, imageEnd, isMetadata, readMpf } from '@jpeg-restart/jpeg-syntax/internal';
 import { segmentsOfImage } from './assemble.js';
 import type { RewriteCompareOptions } from './options.js';
 import { haveSameCoefficients, openBoth } from './same-coefficients.js';

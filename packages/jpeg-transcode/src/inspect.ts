@@ -5,15 +5,15 @@ import {
   type Scan,
   toBytes,
   type Warning,
-} from '@jpeg-restart/core';
-import { segmentCount } from '@jpeg-restart/huffman';
+} from '@jpeg-restart/core/internal';
+import { segmentCount } from '@jpeg-restart/huffman/internal';
 import {
   headerOf,
   type JpegHeader,
   parseJpeg,
   readTrailer,
   type TrailerPart,
-} from '@jpeg-restart/jpeg-syntax';
+} from '@jpeg-restart/jpeg-syntax/internal';
 import { type CompareOptions, resolveCompareOptions, resolveOptions } from './options.js';
 import { contentRefusal, damageRefusal, kindRefusal, type RefusalReason } from './refusal.js';
 import { SourceFile } from './source-file.js';

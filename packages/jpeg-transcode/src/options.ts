@@ -5,8 +5,11 @@ import {
   type Limits,
   resolveLimits,
   type Warning,
-} from '@jpeg-restart/core';
-import { checkRestartInterval, type RestartInterval } from '@jpeg-restart/jpeg-coefficients';
+} from '@jpeg-restart/core/internal';
+import {
+  checkRestartInterval,
+  type RestartInterval,
+} from '@jpeg-restart/jpeg-coefficients/internal';
 
 /** How to rewrite a file, apart from its restart interval. */
 export interface RemoveOptions {

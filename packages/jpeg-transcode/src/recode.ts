@@ -1,5 +1,9 @@
-import { markNonzero, Splicer, SpliceWriter, SymbolCopier } from '@jpeg-restart/huffman';
-import { type CodedScan, RowWriter, writeOptimalScans } from '@jpeg-restart/jpeg-coefficients';
+import { markNonzero, Splicer, SpliceWriter, SymbolCopier } from '@jpeg-restart/huffman/internal';
+import {
+  type CodedScan,
+  RowWriter,
+  writeOptimalScans,
+} from '@jpeg-restart/jpeg-coefficients/internal';
 import type { SourceFile } from './source-file.js';
 import type { Target } from './target.js';
 

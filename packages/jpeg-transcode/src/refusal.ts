@@ -1,11 +1,11 @@
-import { CodecError, formatCount, type Warning } from '@jpeg-restart/core';
+import { CodecError, formatCount, type Warning } from '@jpeg-restart/core/internal';
 import {
   findAbsoluteOffset,
   findContentCredentials,
   imageEnd,
   type Jpeg,
   readTrailer,
-} from '@jpeg-restart/jpeg-syntax';
+} from '@jpeg-restart/jpeg-syntax/internal';
 import type { Settings } from './options.js';
 
 /** Why a file that can be read was not rewritten. */

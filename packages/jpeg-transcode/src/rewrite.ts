@@ -5,8 +5,8 @@ import {
   concatenate,
   toBytes,
   type Warning,
-} from '@jpeg-restart/core';
-import { parseJpeg, stripMetadata } from '@jpeg-restart/jpeg-syntax';
+} from '@jpeg-restart/core/internal';
+import { parseJpeg, stripMetadata } from '@jpeg-restart/jpeg-syntax/internal';
 import { assemble, totalLength } from './assemble.js';
 import {
   type InsertOptions,

@@ -1,6 +1,6 @@
-import { type Bytes, type Frame, toBytes } from '@jpeg-restart/core';
-import { SpliceChecker, Splicer } from '@jpeg-restart/huffman';
-import { componentOrder, type RowReader } from '@jpeg-restart/jpeg-coefficients';
+import { type Bytes, type Frame, toBytes } from '@jpeg-restart/core/internal';
+import { SpliceChecker, Splicer } from '@jpeg-restart/huffman/internal';
+import { componentOrder, type RowReader } from '@jpeg-restart/jpeg-coefficients/internal';
 import { type CompareOptions, resolveCompareOptions } from './options.js';
 import { SourceFile } from './source-file.js';
 

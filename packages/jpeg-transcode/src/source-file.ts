@@ -1,11 +1,16 @@
-import { addWarning, type BlockTarget, enforceLimit, type Limits } from '@jpeg-restart/core';
+import {
+  addWarning,
+  type BlockTarget,
+  enforceLimit,
+  type Limits,
+} from '@jpeg-restart/core/internal';
 import {
   type ScanData,
   ScanReader,
   Splicer,
   type SpliceTarget,
   segmentCount,
-} from '@jpeg-restart/huffman';
+} from '@jpeg-restart/huffman/internal';
 import {
   type Findings,
   indexScans,
@@ -14,8 +19,8 @@ import {
   shortageError,
   unreadWarning,
   wholeScans,
-} from '@jpeg-restart/jpeg-coefficients';
-import { enforceScanLimit, type Jpeg, parseJpeg } from '@jpeg-restart/jpeg-syntax';
+} from '@jpeg-restart/jpeg-coefficients/internal';
+import { enforceScanLimit, type Jpeg, parseJpeg } from '@jpeg-restart/jpeg-syntax/internal';
 
 type DecoderFactory = ConstructorParameters<typeof ScanReader>[2];
 

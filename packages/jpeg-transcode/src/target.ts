@@ -1,6 +1,6 @@
-import type { Frame, Scan } from '@jpeg-restart/core';
-import { intervalOfScan, standardScans } from '@jpeg-restart/jpeg-coefficients';
-import type { Jpeg } from '@jpeg-restart/jpeg-syntax';
+import type { Frame, Scan } from '@jpeg-restart/core/internal';
+import { intervalOfScan, standardScans } from '@jpeg-restart/jpeg-coefficients/internal';
+import type { Jpeg } from '@jpeg-restart/jpeg-syntax/internal';
 import type { Settings } from './options.js';
 
 /** The frame and scans that a rewrite is to have. */

@@ -14,7 +14,7 @@ import {
   withSegments,
 } from '@jpeg-restart/fixtures';
 import { decodeSync, readHeader } from '@jpeg-restart/jpeg-decoder';
-import { parseJpeg, stripMetadata } from '@jpeg-restart/jpeg-syntax';
+import { parseJpeg, stripMetadata } from '@jpeg-restart/jpeg-syntax/internal';
 import { findDamage, inspect, removeRestarts } from '@jpeg-restart/jpeg-transcode';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

@@ -1,4 +1,4 @@
-import type { ByteRange, Warning } from '@jpeg-restart/core';
+import type { ByteRange, Warning } from '@jpeg-restart/core/internal';
 import { NumberList } from './number-list.js';
 import type { ReadAhead } from './read-ahead.js';
 

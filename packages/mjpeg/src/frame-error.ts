@@ -1,4 +1,4 @@
-import { CodecError, GpuError } from '@jpeg-restart/core';
+import { CodecError, GpuError } from '@jpeg-restart/core/internal';
 
 /** An error of the same kind, if that is one of the library's, with the frame's number in its message and as `frame`. */
 export function errorInFrame(error: unknown, frame: number): unknown {

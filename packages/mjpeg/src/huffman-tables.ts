@@ -1,6 +1,12 @@
-import { type Bytes, concatenate, toBytes } from '@jpeg-restart/core';
-import { acTableOf, dcTableOf } from '@jpeg-restart/huffman';
-import { AC_CLASS, DHT, parseJpeg, SOS, writeHuffmanTables } from '@jpeg-restart/jpeg-syntax';
+import { type Bytes, concatenate, toBytes } from '@jpeg-restart/core/internal';
+import { acTableOf, dcTableOf } from '@jpeg-restart/huffman/internal';
+import {
+  AC_CLASS,
+  DHT,
+  parseJpeg,
+  SOS,
+  writeHuffmanTables,
+} from '@jpeg-restart/jpeg-syntax/internal';
 
 /**
  * A frame as a file that any program reads. Many cameras leave out the standard's Huffman tables, which

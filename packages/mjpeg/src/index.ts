@@ -8,8 +8,8 @@ export {
   type Raster,
   type Source,
   type Warning,
-} from '@jpeg-restart/core';
-export { release } from '@jpeg-restart/workers';
+} from '@jpeg-restart/core/internal';
+export { release } from '@jpeg-restart/workers/internal';
 export { type DecodeFramesOptions, decodeFrames } from './frames/decode-frames.js';
 export { encodeFrames } from './frames/encode-frames.js';
 export { withHuffmanTables } from './huffman-tables.js';

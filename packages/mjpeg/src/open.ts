@@ -10,9 +10,9 @@ import {
   type Source,
   toByteSource,
   type Warning,
-} from '@jpeg-restart/core';
-import { ImageFinder, parseJpegSource } from '@jpeg-restart/jpeg-syntax';
-import { inTurns } from '@jpeg-restart/workers';
+} from '@jpeg-restart/core/internal';
+import { ImageFinder, parseJpegSource } from '@jpeg-restart/jpeg-syntax/internal';
+import { inTurns } from '@jpeg-restart/workers/internal';
 import { readAvi } from './avi/read-avi.js';
 import { type Contents, FrameList } from './contents.js';
 import { errorInFrame } from './frame-error.js';

@@ -1,4 +1,4 @@
-import { describeValue } from '@jpeg-restart/core';
+import { describeValue } from '@jpeg-restart/core/internal';
 
 /** As in ffmpeg. */
 export const DEFAULT_FPS = 25;

@@ -1,4 +1,4 @@
-import { type ByteSource, concatenate } from '@jpeg-restart/core';
+import { type ByteSource, concatenate } from '@jpeg-restart/core/internal';
 
 const MAX_AHEAD_BYTES = 1 << 20;
 /** A jump of no more than this is still a way through the file. */

@@ -12,8 +12,8 @@ import {
   unlessAborted,
   type Warning,
   warningAt,
-} from '@jpeg-restart/core';
-import { ImageFinder } from '@jpeg-restart/jpeg-syntax';
+} from '@jpeg-restart/core/internal';
+import { ImageFinder } from '@jpeg-restart/jpeg-syntax/internal';
 
 /** How to read a stream of frames. */
 export interface ReadFramesOptions {

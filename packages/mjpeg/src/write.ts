@@ -9,8 +9,8 @@ import {
   type Size,
   toBytes,
   unlessAborted,
-} from '@jpeg-restart/core';
-import { parseJpeg } from '@jpeg-restart/jpeg-syntax';
+} from '@jpeg-restart/core/internal';
+import { parseJpeg } from '@jpeg-restart/jpeg-syntax/internal';
 import { AviWriter } from './avi/avi-writer.js';
 import { errorInFrame } from './frame-error.js';
 import { checkFps, DEFAULT_FPS } from './rate.js';

@@ -1,4 +1,4 @@
-import { changedError } from '@jpeg-restart/core';
+import { changedError } from '@jpeg-restart/core/internal';
 import { hashOf, makeJpeg, runs, Sandbox } from '@jpeg-restart/fixtures';
 import { CodecError, openMjpeg, writeMjpeg } from '@jpeg-restart/mjpeg';
 import fc from 'fast-check';

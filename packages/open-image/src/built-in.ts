@@ -1,4 +1,4 @@
-import { type ByteSource, CodecError, checkRegion, formatOf } from '@jpeg-restart/core';
+import { type ByteSource, CodecError, checkRegion, formatOf } from '@jpeg-restart/core/internal';
 import { type AnyImage, checkPage, type ImageDecoder, type OpenImageOptions } from './decoder.js';
 import { fit } from './fit.js';
 

@@ -5,7 +5,7 @@ import type {
   PixelFormat,
   Raster,
   ReadOptions,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import type { TiffImage } from '@jpeg-restart/tiff';
 
 /** What to return, whatever the file is. */

@@ -7,7 +7,7 @@ import {
   resolveLimits,
   scaleResolution,
   unlessAborted,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import { FALLBACK_PRIORITY, type ImageDecoder, type OpenImageOptions } from './decoder.js';
 import { fit } from './fit.js';
 

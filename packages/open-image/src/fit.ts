@@ -8,8 +8,8 @@ import {
   rowsTouched,
   type Steps,
   scaleResolution,
-} from '@jpeg-restart/core';
-import { runInSteps } from '@jpeg-restart/workers';
+} from '@jpeg-restart/core/internal';
+import { runInSteps } from '@jpeg-restart/workers/internal';
 import type { AnyImage, OpenImageOptions } from './decoder.js';
 
 const PIXELS_PER_STEP = 20_000;

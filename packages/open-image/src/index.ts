@@ -6,8 +6,8 @@ export {
   type Raster,
   type Resolution,
   type Source,
-} from '@jpeg-restart/core';
-export { release } from '@jpeg-restart/workers';
+} from '@jpeg-restart/core/internal';
+export { release } from '@jpeg-restart/workers/internal';
 export type { ImageDecoder, OpenedImage, OpenImageOptions } from './decoder.js';
 export { createRegistry, openImage, type Registry, register } from './registry.js';
 export { type SharpFunction, sharpDecoder } from './sharp.js';

@@ -19,8 +19,8 @@ import {
   resolveLimits,
   type Source,
   toByteSource,
-} from '@jpeg-restart/core';
-import { disposable } from '@jpeg-restart/workers';
+} from '@jpeg-restart/core/internal';
+import { disposable } from '@jpeg-restart/workers/internal';
 import { ADVICE, PLATFORM_DECODERS } from '#platform';
 import { BUILT_IN } from './built-in.js';
 import {

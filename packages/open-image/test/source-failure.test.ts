@@ -1,4 +1,4 @@
-import { changedError } from '@jpeg-restart/core';
+import { changedError } from '@jpeg-restart/core/internal';
 import { makeJpeg, makeTiff } from '@jpeg-restart/fixtures';
 import { decode, openJpeg } from '@jpeg-restart/jpeg-decoder';
 import { CodecError, createRegistry, openImage } from '@jpeg-restart/open-image';

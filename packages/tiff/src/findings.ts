@@ -1,6 +1,12 @@
-import { addWarning, intersect, type Region, type Warning, warningAt } from '@jpeg-restart/core';
+import {
+  addWarning,
+  intersect,
+  type Region,
+  type Warning,
+  warningAt,
+} from '@jpeg-restart/core/internal';
 import type { Rows } from './compression/rows.js';
-import type { Cell, Chunk } from './plan/cells.js';
+import type { Cell, TiffChunk } from './plan/cells.js';
 
 /** Wanted pixels that a chunk fails to give. */
 export interface Loss {
@@ -27,7 +33,7 @@ const CAUSES = { unlisted: 'has no offset', 'cut-off': 'reaches past the end of 
 export function noteRows(
   { losses, warnings }: Findings,
   { area: wanted }: Cell,
-  { lack, start: offset }: Chunk,
+  { lack, start: offset }: TiffChunk,
   rows: Rows | undefined,
 ): void {
   for (const { code, message } of rows?.warnings ?? [])

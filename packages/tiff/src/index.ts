@@ -11,8 +11,8 @@ export {
   type Resolution,
   type Source,
   type Warning,
-} from '@jpeg-restart/core';
-export { release } from '@jpeg-restart/workers';
+} from '@jpeg-restart/core/internal';
+export { release } from '@jpeg-restart/workers/internal';
 export type { TiffMetadata } from './directory/metadata.js';
 export type { PageInfo, SampleFormat } from './directory/page-info.js';
 export { TAGS, type Tag } from './directory/tag-names.js';

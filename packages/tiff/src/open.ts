@@ -11,8 +11,8 @@ import {
   toByteSource,
   toBytes,
   type Warning,
-} from '@jpeg-restart/core';
-import { runNextTurn } from '@jpeg-restart/workers';
+} from '@jpeg-restart/core/internal';
+import { runNextTurn } from '@jpeg-restart/workers/internal';
 import { DirectoryReader } from './directory/directory-reader.js';
 import { findLevels } from './directory/levels.js';
 import { describePage } from './directory/page-info.js';

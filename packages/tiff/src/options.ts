@@ -18,7 +18,7 @@ import {
   type ReadOptions,
   resolveLimits,
   type Stats,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import type { PageInfo } from './directory/page-info.js';
 import type { TiffTags } from './directory/tags.js';
 

@@ -1,4 +1,4 @@
-import type { CallOptions, Field, MemoryOf } from '@jpeg-restart/core';
+import type { CallOptions, Field, MemoryOf } from '@jpeg-restart/core/internal';
 import { readMetadata, type TiffMetadata } from './directory/metadata.js';
 import type { PageInfo } from './directory/page-info.js';
 import type { Tag } from './directory/tag-names.js';

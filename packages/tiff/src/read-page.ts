@@ -3,10 +3,9 @@ import {
   CodecError,
   isSourceFailure,
   profileFits,
-  Stopwatch,
   scaleResolution,
-} from '@jpeg-restart/core';
-import { disposable } from '@jpeg-restart/workers';
+} from '@jpeg-restart/core/internal';
+import { disposable, Stopwatch } from '@jpeg-restart/workers/internal';
 import { colorCountOf } from './directory/page-info.js';
 import type { Settings, TiffImage, TiffReadOptions, TiffSamples } from './options.js';
 import { createPlan } from './plan/plan.js';

@@ -11,11 +11,11 @@ import {
   formatCount,
   type Region,
   rowsTouched,
-  type Stopwatch,
   toOutput,
   type Warning,
-} from '@jpeg-restart/core';
-import { allocateResult, runNextTurn } from '@jpeg-restart/workers';
+} from '@jpeg-restart/core/internal';
+import type { Stopwatch } from '@jpeg-restart/workers/internal';
+import { allocateResult, runNextTurn } from '@jpeg-restart/workers/internal';
 import type { Findings, Loss } from './findings.js';
 import type { Settings, TiffStats } from './options.js';
 import { chunkName } from './plan/cells.js';

@@ -1,6 +1,7 @@
-import { allocateImage, type Canvas, type Steps, Stopwatch } from '@jpeg-restart/core';
-import type { FileDecoder } from '@jpeg-restart/jpeg-decoder';
-import type { Transfers } from '@jpeg-restart/workers';
+import { allocateImage, type Canvas, type Steps } from '@jpeg-restart/core/internal';
+import type { FileDecoder } from '@jpeg-restart/jpeg-decoder/internal';
+import type { Transfers } from '@jpeg-restart/workers/internal';
+import { Stopwatch } from '@jpeg-restart/workers/internal';
 import { decompress } from './compression/decompress.js';
 import type { Rows } from './compression/rows.js';
 import type { Findings } from './findings.js';

@@ -1,5 +1,5 @@
 // Connects the controls, the keys and the ways in which files come to the viewer.
-import { httpSource } from '@jpeg-restart/core';
+import { httpSource } from '@jpeg-restart/core/internal';
 import { element } from './page/elements.js';
 import { Viewer } from './viewer.js';
 

@@ -1,4 +1,10 @@
-import { type ByteSource, formatOf, GpuError, type Source, toByteSource } from '@jpeg-restart/core';
+import {
+  type ByteSource,
+  formatOf,
+  GpuError,
+  type Source,
+  toByteSource,
+} from '@jpeg-restart/core/internal';
 import { element, type Fact, formatBytes, showNotice, toSentence } from './page/elements.js';
 import { Panel } from './page/panel.js';
 import type { Player } from './page/player.js';

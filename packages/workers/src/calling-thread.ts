@@ -1,4 +1,4 @@
-import { type ByteSource, type Steps, unlessAborted } from '@jpeg-restart/core';
+import { type ByteSource, type Steps, unlessAborted } from '@jpeg-restart/core/internal';
 import { nextTurn } from '#platform';
 
 /** After this much work, the event loop gets a turn. */

@@ -1,4 +1,4 @@
-import { unlessAborted } from '@jpeg-restart/core';
+import { unlessAborted } from '@jpeg-restart/core/internal';
 
 /** How `mapInOrder` takes its inputs. */
 export interface OrderOptions<Input> {

@@ -1,15 +1,24 @@
-export { inTurns, runInSteps, runNextTurn, runSoon } from './calling-thread.js';
-export { mapInOrder, type OrderOptions } from './in-order.js';
-export { type Job, type NextTask, runJob, runTask, type Task } from './job.js';
-export { Loan } from './loan.js';
-export { type TaskStream, threadBudget, threadsFor } from './pool.js';
 export {
   defineProgram,
+  type Job,
+  type Lane,
+  Loan,
   type Methods,
+  mapInOrder,
+  type NextTask,
+  type OrderOptions,
   type OutputOf,
   type Program,
+  release,
+  runJob,
+  runTask,
+  Stopwatch,
   serve,
+  type Task,
+  type TaskStream,
+  type Team,
+  type TeamOptions,
   type Transfers,
-} from './program.js';
-export { allocateResult, disposable, release, takeReleased } from './results.js';
-export { type Lane, localLane, type Team, type TeamOptions, withTeam } from './team.js';
+  threadBudget,
+  withTeam,
+} from './internal.js';

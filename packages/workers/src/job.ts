@@ -1,9 +1,10 @@
-import type { Steps, Stopwatch } from '@jpeg-restart/core';
+import type { Steps } from '@jpeg-restart/core/internal';
 import { runInSteps } from './calling-thread.js';
 import type { Loan } from './loan.js';
 import type { TaskStream } from './pool.js';
 import type { Methods, OutputOf, Program } from './program.js';
 import { isSteps } from './protocol.js';
+import type { Stopwatch } from './stopwatch.js';
 import { type Lane, type Team, type TeamOptions, withTeam } from './team.js';
 
 /** One call of a session's method, and what to do with its output. */

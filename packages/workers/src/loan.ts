@@ -1,4 +1,4 @@
-import { copyBytes } from '@jpeg-restart/core';
+import { copyBytes } from '@jpeg-restart/core/internal';
 import { allocateLendable } from '#platform';
 import { Spares } from './spares.js';
 

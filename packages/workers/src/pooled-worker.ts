@@ -1,4 +1,4 @@
-import { CodecError, isShared } from '@jpeg-restart/core';
+import { CodecError, isShared } from '@jpeg-restart/core/internal';
 import { CAN_LOAD_LATER, startThread, type Thread } from '#platform';
 import { scripts } from './program.js';
 import { type Call, type Load, type Reply, transfersOf } from './protocol.js';

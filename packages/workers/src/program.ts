@@ -1,4 +1,4 @@
-import type { Steps } from '@jpeg-restart/core';
+import type { Steps } from '@jpeg-restart/core/internal';
 import type { WorkerScope } from './protocol.js';
 
 /**

@@ -1,5 +1,5 @@
 // The messages between the calling thread and a worker, and what both sides do with a call.
-import { type CodecErrorCode, isShared, type Steps } from '@jpeg-restart/core';
+import { type CodecErrorCode, isShared, type Steps } from '@jpeg-restart/core/internal';
 import type { Transfers } from './program.js';
 
 export type SessionFactory = (setup: never, ...needs: never[]) => object;

@@ -1,5 +1,5 @@
 // The memory of decoded images, which their owners can hand back.
-import { allocateImage, checkType } from '@jpeg-restart/core';
+import { allocateImage, checkType } from '@jpeg-restart/core/internal';
 import { Spares } from './spares.js';
 
 /** An image as `release` sees it. */

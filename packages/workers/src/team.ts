@@ -1,4 +1,4 @@
-import { unlessAborted } from '@jpeg-restart/core';
+import { unlessAborted } from '@jpeg-restart/core/internal';
 import { runInSteps } from './calling-thread.js';
 import { type Claim, enter, leave, noteFailure, type TaskStream, threadsFor } from './pool.js';
 import type { PooledWorker } from './pooled-worker.js';

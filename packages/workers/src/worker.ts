@@ -1,5 +1,5 @@
 // What every worker starts with. It loads scripts, and answers their sessions' calls in order.
-import { type CodecError, finish } from '@jpeg-restart/core';
+import { type CodecError, finish } from '@jpeg-restart/core/internal';
 import {
   type Call,
   callMethod,

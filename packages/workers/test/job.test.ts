@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CodecError, Stopwatch } from '@jpeg-restart/core';
-import { Loan, mapInOrder, runJob, runTask } from '@jpeg-restart/workers';
+import { CodecError } from '@jpeg-restart/core';
+import { Loan, mapInOrder, runJob, runTask, Stopwatch } from '@jpeg-restart/workers';
 import { expect, test } from 'vitest';
 import { createGate, program, programOf } from './programs.js';
 

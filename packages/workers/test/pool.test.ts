@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { runSoon, threadBudget, withTeam } from '@jpeg-restart/workers';
+import { runSoon, threadBudget, withTeam } from '@jpeg-restart/workers/internal';
 import { expect, test } from 'vitest';
 import { program, programOf, urlOf } from './programs.js';
 

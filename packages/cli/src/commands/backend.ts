@@ -1,4 +1,4 @@
-import type { GpuCallOptions } from '@jpeg-restart/core';
+import type { GpuCallOptions } from '@jpeg-restart/core/internal';
 
 /** Runs `use` with the options that `--backend` stands for. One command does not repay a GPU's start, so `auto` is the CPU. */
 export async function withBackend<Result>(

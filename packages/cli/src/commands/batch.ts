@@ -6,7 +6,7 @@ import {
   type Program,
   runTask,
   threadsFor,
-} from '@jpeg-restart/workers';
+} from '@jpeg-restart/workers/internal';
 import { type Path, textOf } from '../files/path.js';
 import { isInShard, type Selection } from '../files/selection.js';
 import { type Found, type WalkOptions, walk } from '../files/walk.js';

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import type { ByteSource } from '@jpeg-restart/core';
+import type { ByteSource } from '@jpeg-restart/core/internal';
 import { syncFolder, TargetExists } from '../files/commit.js';
 import { isTheInput } from '../files/identity.js';
 import { inFolder, type Path, raw, realPathOfNew, toPath } from '../files/path.js';

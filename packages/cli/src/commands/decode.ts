@@ -8,7 +8,7 @@ import {
   type GpuCallOptions,
   notThisFormat,
   type PixelFormat,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import {
   type DecodeOptions,
   decode,
@@ -16,7 +16,7 @@ import {
   readHeader,
 } from '@jpeg-restart/jpeg-decoder';
 import type { OpenImageOptions } from '@jpeg-restart/open-image';
-import { threadBudget } from '@jpeg-restart/workers';
+import { threadBudget } from '@jpeg-restart/workers/internal';
 import { writePnm } from '../images/pnm.js';
 import { checkOnlyPage, openPage } from '../images/tiff.js';
 import { remarksOf } from '../report/outcome.js';

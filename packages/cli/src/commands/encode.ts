@@ -1,5 +1,5 @@
 import { dirname, extname, join, parse, sep } from 'node:path';
-import type { GpuCallOptions } from '@jpeg-restart/core';
+import type { GpuCallOptions } from '@jpeg-restart/core/internal';
 import type { EncodeOptions } from '@jpeg-restart/jpeg-encoder';
 import { commit, syncFolder, TargetExists } from '../files/commit.js';
 import { Destinations } from '../files/destinations.js';

@@ -1,6 +1,6 @@
-import { CodecError } from '@jpeg-restart/core';
+import { CodecError } from '@jpeg-restart/core/internal';
 import { openMjpeg, withHuffmanTables } from '@jpeg-restart/mjpeg';
-import { mapInOrder } from '@jpeg-restart/workers';
+import { mapInOrder } from '@jpeg-restart/workers/internal';
 import { syncFolder, TargetExists } from '../files/commit.js';
 import { frameName, framesIn, removeFrames } from '../files/frames.js';
 import { isTheInput } from '../files/identity.js';
@@ -52,7 +52,8 @@ export async function runExtract(name: string, flags: ExtractFlags): Promise<num
   let culprit = name;
   try {
     const video = await openMjpeg(await openInput(name));
-    for (const { message } of video.warnings) warn(message);
+    const known = new Set(video.warnings);
+    for (const { message } of known) warn(message);
     const nameOf = (index: number): Path => frameName(index, video.frameCount);
     const save = async (frame: Uint8Array, index: number): Promise<Uint8Array> => {
       const jpeg = standingAlone(frame, (message) =>
@@ -73,6 +74,8 @@ export async function runExtract(name: string, flags: ExtractFlags): Promise<num
       if (!(error instanceof CodecError)) culprit = textOf(inFolder(folder, nameOf(meter.frames)));
       throw error;
     }
+    // Reading a frame can show that the index is wrong.
+    for (const late of video.warnings) if (!known.has(late)) warn(late.message);
     culprit = flags.out;
     const removed = stop.status || meter.frames === 0 ? 0 : await removeFrames(real, oldFrames);
     await syncFolder(real);

@@ -5,10 +5,10 @@ import {
   type PlanarFormat,
   type Size,
   type Warning,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import type { EncodeOptions, ImageInput } from '@jpeg-restart/jpeg-encoder';
 import { readFrames } from '@jpeg-restart/mjpeg';
-import { localLane, mapInOrder, runTask, threadsFor } from '@jpeg-restart/workers';
+import { localLane, mapInOrder, runTask, threadsFor } from '@jpeg-restart/workers/internal';
 import { textOf } from '../files/path.js';
 import type { Found } from '../files/walk.js';
 import type { FrameWarnings } from '../report/frame-warnings.js';

@@ -1,5 +1,5 @@
 import { closeSync, constants, existsSync, lstatSync, openSync } from 'node:fs';
-import { type ByteSink, fileSink } from '@jpeg-restart/core';
+import { type ByteSink, fileSink } from '@jpeg-restart/core/internal';
 import { whenOpenable } from '../files/held.js';
 import { isSameFile, isTheInput } from '../files/identity.js';
 import { toPath } from '../files/path.js';

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import type { GpuCallOptions, PixelFormat, PlanarFormat, Size } from '@jpeg-restart/core';
+import type { GpuCallOptions, PixelFormat, PlanarFormat, Size } from '@jpeg-restart/core/internal';
 import type { EncodeOptions } from '@jpeg-restart/jpeg-encoder';
 import { encodeFrames, writeMjpeg } from '@jpeg-restart/mjpeg';
 import { inNaturalOrder } from '../files/natural-order.js';

@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { isJpeg } from '@jpeg-restart/jpeg-syntax';
+import { isJpeg } from '@jpeg-restart/jpeg-syntax/internal';
 import type { InsertOptions, RestartInterval } from '@jpeg-restart/jpeg-transcode';
 import { ChangedMeanwhile, commit, syncFolder, TargetExists } from '../files/commit.js';
 import { type DestinationRules, Destinations } from '../files/destinations.js';

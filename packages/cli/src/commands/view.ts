@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import { formatOf } from '@jpeg-restart/core';
+import { formatOf } from '@jpeg-restart/core/internal';
 import { openBrowser } from '../browser.js';
 import { inNaturalOrder } from '../files/natural-order.js';
 import { type Path, textOf, toPath } from '../files/path.js';

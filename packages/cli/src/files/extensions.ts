@@ -1,4 +1,4 @@
-import { formatOf } from '@jpeg-restart/core';
+import { formatOf } from '@jpeg-restart/core/internal';
 import type { Path } from './path.js';
 
 export function hasJpegExtension(path: Path): boolean {

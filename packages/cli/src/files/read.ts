@@ -10,8 +10,8 @@ import {
   statSync,
 } from 'node:fs';
 import { devNull } from 'node:os';
-import { type ByteSource, formatOf } from '@jpeg-restart/core';
-import { isJpeg } from '@jpeg-restart/jpeg-syntax';
+import { type ByteSource, formatOf } from '@jpeg-restart/core/internal';
+import { isJpeg } from '@jpeg-restart/jpeg-syntax/internal';
 import type { Outcome } from '../report/outcome.js';
 import { hasJpegExtension } from './extensions.js';
 import { whenOpenable } from './held.js';

@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { devNull } from 'node:os';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
-import { type ByteSource, fileSource, toByteSource } from '@jpeg-restart/core';
+import { type ByteSource, fileSource, toByteSource } from '@jpeg-restart/core/internal';
 import { whenOpenable } from './held.js';
 import { isDeviceOrPipe } from './read.js';
 

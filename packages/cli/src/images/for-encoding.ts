@@ -1,7 +1,12 @@
-import { type CodecError, formatOf, notThisFormat, type Warning } from '@jpeg-restart/core';
+import {
+  type CodecError,
+  formatOf,
+  notThisFormat,
+  type Warning,
+} from '@jpeg-restart/core/internal';
 import { decode, readHeader } from '@jpeg-restart/jpeg-decoder';
 import type { EncodeOptions, ImageInput } from '@jpeg-restart/jpeg-encoder';
-import { parseJpeg } from '@jpeg-restart/jpeg-syntax';
+import { parseJpeg } from '@jpeg-restart/jpeg-syntax/internal';
 import { type Remarks, remarksOf } from '../report/outcome.js';
 import { describeLoss, type FileMetadata, fitToJpeg, jpegMetadata } from './kept-metadata.js';
 import { readPng } from './png.js';

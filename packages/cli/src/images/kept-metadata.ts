@@ -11,7 +11,7 @@ import {
   withoutAttachments,
   writeExif,
   writeXmp,
-} from '@jpeg-restart/jpeg-syntax';
+} from '@jpeg-restart/jpeg-syntax/internal';
 
 /** A file's metadata, and what it has that a new JPEG cannot. */
 export interface FileMetadata {

@@ -1,4 +1,4 @@
-import { DEFAULT_LIMITS, type Limits } from '@jpeg-restart/core';
+import { DEFAULT_LIMITS, type Limits } from '@jpeg-restart/core/internal';
 
 /** Twice what a blank Huffman-coded image has. */
 const MAX_PIXELS_PER_BYTE = 1024;

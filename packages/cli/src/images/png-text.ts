@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { inflateSync } from 'node:zlib';
-import { hasText, splitResources, withoutExifSignature } from '@jpeg-restart/jpeg-syntax';
+import { hasText, splitResources, withoutExifSignature } from '@jpeg-restart/jpeg-syntax/internal';
 import type { FileMetadata } from './kept-metadata.js';
 
 /** For all of a file's text together. */

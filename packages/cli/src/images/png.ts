@@ -9,8 +9,12 @@ import {
   type Raster,
   type Resolution,
   readPngResolution,
-} from '@jpeg-restart/core';
-import { exifOrientation, exifResolution, withoutExifSignature } from '@jpeg-restart/jpeg-syntax';
+} from '@jpeg-restart/core/internal';
+import {
+  exifOrientation,
+  exifResolution,
+  withoutExifSignature,
+} from '@jpeg-restart/jpeg-syntax/internal';
 import { PNG } from 'pngjs';
 import { rescale } from './samples.js';
 

@@ -4,7 +4,7 @@ import {
   formatCount,
   type NativeRaster,
   type Raster,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import { rescale } from './samples.js';
 
 // Netpbm's PGM and PPM. Fields are apart by white space, and a comment runs to the end of its line.

@@ -1,4 +1,4 @@
-import type { Source } from '@jpeg-restart/core';
+import type { Source } from '@jpeg-restart/core/internal';
 import type { PageInfo, TiffPage } from '@jpeg-restart/tiff';
 
 /** What `inspect` says of a TIFF. */

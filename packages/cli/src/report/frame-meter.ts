@@ -1,4 +1,4 @@
-import { formatCount } from '@jpeg-restart/core';
+import { formatCount } from '@jpeg-restart/core/internal';
 import type { ReportOptions } from './reporter.js';
 import { formatBytes, plural, safeLine } from './text.js';
 

@@ -1,4 +1,4 @@
-import { formatCount, type Resolution } from '@jpeg-restart/core';
+import { formatCount, type Resolution } from '@jpeg-restart/core/internal';
 import type { Inspection } from '@jpeg-restart/jpeg-transcode';
 import type { TiffInspection } from '../images/tiff.js';
 import { formatBytes, plural } from './text.js';

@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
-import { CodecError, type Warning } from '@jpeg-restart/core';
+import { CodecError, type Warning } from '@jpeg-restart/core/internal';
 import type { Difference, Inspection } from '@jpeg-restart/jpeg-transcode';
 import type { TiffInspection } from '../images/tiff.js';
 

@@ -1,4 +1,4 @@
-import { formatCount } from '@jpeg-restart/core';
+import { formatCount } from '@jpeg-restart/core/internal';
 import { describeInspection, describeTiff } from './inspections.js';
 import type { Outcome, Status } from './outcome.js';
 import type { Progress } from './progress.js';

@@ -1,4 +1,4 @@
-import { formatCount } from '@jpeg-restart/core';
+import { formatCount } from '@jpeg-restart/core/internal';
 
 /** Controls, line breaks and the marks that reverse the direction of text. */
 const UNSAFE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;

@@ -1,4 +1,4 @@
-import { FORMATS } from '@jpeg-restart/core';
+import { FORMATS } from '@jpeg-restart/core/internal';
 import { type Command, Option } from 'commander';
 import { withBackend } from '../commands/backend.js';
 import {

@@ -1,4 +1,4 @@
-import type { Region, Size } from '@jpeg-restart/core';
+import type { Region, Size } from '@jpeg-restart/core/internal';
 import type { RestartInterval } from '@jpeg-restart/jpeg-transcode';
 import { InvalidArgumentError } from 'commander';
 import type { Shard } from '../files/selection.js';

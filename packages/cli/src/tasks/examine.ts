@@ -1,4 +1,4 @@
-import { CodecError, formatOf, type Warning } from '@jpeg-restart/core';
+import { CodecError, formatOf, type Warning } from '@jpeg-restart/core/internal';
 import { compareRewrite, findDamage, inspect } from '@jpeg-restart/jpeg-transcode';
 import { isCameraRaw } from '../files/extensions.js';
 import { type Path, realPath, textOf } from '../files/path.js';

@@ -1,6 +1,12 @@
-import { CodecError, concatenate, errorAt, type Size } from '@jpeg-restart/core';
+import { CodecError, concatenate, errorAt, type Size } from '@jpeg-restart/core/internal';
 import { encode } from '@jpeg-restart/jpeg-encoder';
-import { headerOf, isJpeg, type Jpeg, parseJpeg, stripMetadata } from '@jpeg-restart/jpeg-syntax';
+import {
+  headerOf,
+  isJpeg,
+  type Jpeg,
+  parseJpeg,
+  stripMetadata,
+} from '@jpeg-restart/jpeg-syntax/internal';
 import { findDamage, rewrite } from '@jpeg-restart/jpeg-transcode';
 import type { Path } from '../files/path.js';
 import { readRegularFile } from '../files/read.js';

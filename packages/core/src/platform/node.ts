@@ -1,6 +1,6 @@
 import type { FileHandle } from 'node:fs/promises';
-import { Semaphore } from '../semaphore.js';
-import { type ByteSink, type ByteSource, changedError, isShared } from '../source.js';
+import { Semaphore } from '../sources/semaphore.js';
+import { type ByteSink, type ByteSource, changedError, isShared } from '../sources/source.js';
 
 /** For all sources together. Node reads on four threads, so more would be no faster. */
 const descriptors = /* @__PURE__ */ new Semaphore(8);

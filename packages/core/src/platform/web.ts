@@ -1,4 +1,4 @@
-import type { ByteSink, ByteSource } from '../source.js';
+import type { ByteSink, ByteSource } from '../sources/source.js';
 
 /** A file on disk as a `ByteSource`. Node, Deno and Bun only; in a browser, pass the `File`. */
 export function fileSource(path: string | URL): ByteSource {

@@ -1,12 +1,10 @@
-import { CHANNELS, CodecError, type GpuDecodeJob, type Region } from '@jpeg-restart/core';
+import type { Band } from '@jpeg-restart/core/internal';
+import { CHANNELS, CodecError, type GpuDecodeJob, type Region } from '@jpeg-restart/core/internal';
 
 import { ROW_ALIGNMENT } from '../resources.js';
 
 /** A part of a job that fits the GPU's buffers. */
-export interface Band {
-  /** Its MCU rows, with those that upsampling needs on either side. */
-  firstRow: number;
-  endRow: number;
+export interface GpuBand extends Band {
   /** Its pixels as stored, and their place in the result. */
   stored: Region;
   output: Region;
@@ -21,12 +19,12 @@ export function blocksPerMcu({ frame }: GpuDecodeJob): number {
   );
 }
 
-export function blocksOf(job: GpuDecodeJob, { firstRow, endRow }: Band): number {
+export function blocksOf(job: GpuDecodeJob, { firstRow, endRow }: GpuBand): number {
   return (endRow - firstRow) * job.frame.mcusPerRow * blocksPerMcu(job);
 }
 
 /** Cuts a job into as few bands as keep their coefficients and their pixels within `maxBytes` each. */
-export function cutBands(job: GpuDecodeJob, maxBytes: number): Band[] {
+export function cutBands(job: GpuDecodeJob, maxBytes: number): GpuBand[] {
   const { clip, frame } = job;
   const mcuHeight = 8 * frame.maxVerticalFactor;
   const firstRow = Math.floor(clip.y / mcuHeight);
@@ -35,14 +33,14 @@ export function cutBands(job: GpuDecodeJob, maxBytes: number): Band[] {
     const bands = Array.from({ length: Math.ceil(total / rows) }, (_, i) =>
       bandOf(job, firstRow + i * rows, firstRow + (i + 1) * rows),
     );
-    const fits = (band: Band): boolean =>
+    const fits = (band: GpuBand): boolean =>
       Math.max(128 * blocksOf(job, band), band.stride * band.output.height) <= maxBytes;
     if (bands.every(fits)) return bands;
   }
   throw new CodecError('limit', "one row of the image's blocks is too large for the GPU's buffers");
 }
 
-function bandOf(job: GpuDecodeJob, firstRow: number, endRow: number): Band {
+function bandOf(job: GpuDecodeJob, firstRow: number, endRow: number): GpuBand {
   const { clip, frame, window, filters, orientation, format, target } = job;
   const mcuHeight = 8 * frame.maxVerticalFactor;
   const context = Number(filters.some(({ filtersY }) => filtersY));

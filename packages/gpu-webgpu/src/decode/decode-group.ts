@@ -1,8 +1,8 @@
-import type { CodedBlocks, DecodedBlocks, GpuDecodeResult } from '@jpeg-restart/core';
+import type { CodedBlocks, DecodedBlocks, GpuDecodeResult } from '@jpeg-restart/core/internal';
 import type { Dispatch } from '../kernels.js';
 import { createResource, type Resource } from '../resources.js';
 import type { Readback, Work } from '../work.js';
-import { type Band, blocksOf, blocksPerMcu } from './bands.js';
+import { blocksOf, blocksPerMcu, type GpuBand } from './bands.js';
 import {
   ELEMENT_BYTES,
   type Image,
@@ -27,7 +27,7 @@ const SETTLING_DISPATCHES = 4;
 
 /** One band of an image, and where it lies in each buffer. */
 interface Part extends Image {
-  band: Band;
+  band: GpuBand;
   at: Lengths;
 }
 

@@ -1,5 +1,5 @@
-import type { GpuDecodeJob } from '@jpeg-restart/core';
-import { type Band, blocksOf, cutBands } from './bands.js';
+import type { GpuDecodeJob } from '@jpeg-restart/core/internal';
+import { blocksOf, cutBands, type GpuBand } from './bands.js';
 import { type ScanShape, scanShapeOf } from './parameters.js';
 
 /** A job, as the kernels see it. */
@@ -7,7 +7,7 @@ export interface Image {
   job: GpuDecodeJob;
   /** Absent if the CPU reads the scans. */
   shape: ScanShape | undefined;
-  bands: Band[];
+  bands: GpuBand[];
 }
 
 // As in the kernels.
@@ -28,7 +28,7 @@ export const ELEMENT_BYTES = {
 export type Lengths = Record<keyof typeof ELEMENT_BYTES, number>;
 
 /** How many elements of each buffer a band of an image needs. */
-export function lengthsOf({ job, shape }: Image, band: Band): Lengths {
+export function lengthsOf({ job, shape }: Image, band: GpuBand): Lengths {
   const tiles = Math.ceil((shape?.byteCount ?? 0) / TILE_BYTES);
   // Kernels look a little past the end.
   const scanBytes = (tiles + 1) * TILE_BYTES;
@@ -75,7 +75,7 @@ export function groupJobs(jobs: GpuDecodeJob[], maxBytes: number): Image[][] {
 }
 
 /** Every image of a group gets as many workgroups as its largest, so they must be of a size. */
-function sizeClassOf({ output }: Band, { byteCount }: ScanShape): string {
+function sizeClassOf({ output }: GpuBand, { byteCount }: ScanShape): string {
   return [output.width / 128, output.height / 128, Math.sqrt(byteCount / 16_384)]
     .map((size) => Math.ceil(Math.log2(Math.max(1, size))))
     .join();

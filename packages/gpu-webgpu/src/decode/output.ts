@@ -1,6 +1,6 @@
-import { CHANNELS, type GpuDecodeJob, type Size } from '@jpeg-restart/core';
+import { CHANNELS, type GpuDecodeJob, type Size } from '@jpeg-restart/core/internal';
 import { isBuffer, type Resource } from '../resources.js';
-import type { Band } from './bands.js';
+import type { GpuBand } from './bands.js';
 
 export function outputSize({ clip: { width, height }, orientation }: GpuDecodeJob): Size {
   return orientation.transposes ? { width: height, height: width } : { width, height };
@@ -10,7 +10,7 @@ export function outputSize({ clip: { width, height }, orientation }: GpuDecodeJo
 export function copyToResource(
   encoder: GPUCommandEncoder,
   job: GpuDecodeJob,
-  band: Band,
+  band: GpuBand,
   buffer: GPUBuffer,
   offset: number,
   resource: Resource,
@@ -30,7 +30,7 @@ export function copyToResource(
 
 export function copyToMemory(
   job: GpuDecodeJob,
-  band: Band,
+  band: GpuBand,
   pixels: Uint8Array,
   target: Uint8Array,
 ): void {
@@ -40,7 +40,7 @@ export function copyToMemory(
 /** Visits the stretches of a band's pixels that are also unbroken in the result. */
 function forEachRun(
   job: GpuDecodeJob,
-  { output, stride }: Band,
+  { output, stride }: GpuBand,
   visit: (from: number, to: number, length: number) => void,
 ): void {
   const channels = CHANNELS[job.format];

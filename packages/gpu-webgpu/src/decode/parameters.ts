@@ -1,6 +1,6 @@
-import { CHANNELS, type GpuDecodeJob } from '@jpeg-restart/core';
-import { segmentCount } from '@jpeg-restart/huffman';
-import { type Band, blocksPerMcu } from './bands.js';
+import { CHANNELS, type GpuDecodeJob } from '@jpeg-restart/core/internal';
+import { segmentCount } from '@jpeg-restart/huffman/internal';
+import { blocksPerMcu, type GpuBand } from './bands.js';
 
 /** How a scan is shared out among invocations. */
 export interface ScanShape {
@@ -35,7 +35,7 @@ export function scanShapeOf({ blocks }: GpuDecodeJob): ScanShape | undefined {
 /** The `Job` of prelude.wgsl, up to its places in the buffers. */
 export function jobWords(
   job: GpuDecodeJob,
-  band: Band,
+  band: GpuBand,
   shape: ScanShape | undefined,
 ): Uint32Array<ArrayBuffer> {
   const { frame, planes, filters, window, orientation, format, blocks } = job;

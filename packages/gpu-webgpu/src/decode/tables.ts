@@ -4,8 +4,8 @@ import {
   type Frame,
   type HuffmanTable,
   type Scan,
-} from '@jpeg-restart/core';
-import { acTableOf, dcTableOf, forEachCode } from '@jpeg-restart/huffman';
+} from '@jpeg-restart/core/internal';
+import { acTableOf, dcTableOf, forEachCode } from '@jpeg-restart/huffman/internal';
 
 // A Huffman table's words, as huffman.wgsl reads them:
 //

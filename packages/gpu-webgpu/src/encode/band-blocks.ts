@@ -1,4 +1,5 @@
-import { CodecError, type GpuEncodeJob } from '@jpeg-restart/core';
+import type { Band } from '@jpeg-restart/core/internal';
+import { CodecError, type GpuEncodeJob } from '@jpeg-restart/core/internal';
 import type { Dispatch } from '../kernels.js';
 import {
   checkReadable,
@@ -10,7 +11,6 @@ import {
 import type { Work } from '../work.js';
 import type { EncodeKernel } from './kernels.js';
 import {
-  type Band,
   blocksPerMcu,
   firstHeldRow,
   itemsOf,

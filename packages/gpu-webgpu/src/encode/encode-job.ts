@@ -1,5 +1,5 @@
-import type { GpuEncodeJob, Scan } from '@jpeg-restart/core';
-import { codesOf, SYMBOL_KEYS } from '@jpeg-restart/huffman';
+import type { GpuEncodeJob, Scan } from '@jpeg-restart/core/internal';
+import { codesOf, SYMBOL_KEYS } from '@jpeg-restart/huffman/internal';
 import type { Dispatch } from '../kernels.js';
 import type { Work } from '../work.js';
 import { BandBlocks, LANES, PROGRESS_WORDS, takeMoves } from './band-blocks.js';

@@ -1,12 +1,7 @@
-import { COEFFICIENT_PLACES, type GpuEncodeJob, type Scan } from '@jpeg-restart/core';
-import { firstMcuOfRow } from '@jpeg-restart/jpeg-coefficients';
+import type { Band } from '@jpeg-restart/core/internal';
+import { COEFFICIENT_PLACES, type GpuEncodeJob, type Scan } from '@jpeg-restart/core/internal';
+import { firstMcuOfRow } from '@jpeg-restart/jpeg-coefficients/internal';
 import type { PlacedRows } from '../resources.js';
-
-/** MCU rows to code. */
-export interface Band {
-  firstRow: number;
-  endRow: number;
-}
 
 // As in prelude.wgsl and blocks.wgsl.
 export const MAX_SCANS = 18;

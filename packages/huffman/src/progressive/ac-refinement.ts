@@ -1,5 +1,5 @@
-import { type BitReader, peek } from '@jpeg-restart/bitstream';
-import { type BlockTarget, COEFFICIENT_SLOTS, type Scan } from '@jpeg-restart/core';
+import { type BitReader, peek } from '@jpeg-restart/bitstream/internal';
+import { type BlockTarget, COEFFICIENT_SLOTS, type Scan } from '@jpeg-restart/core/internal';
 import { createDecodeTable, lookUp } from '../decode-table.js';
 import { acTableOf } from '../standard-tables.js';
 import { SteppedDecoder } from '../stepped-decoder.js';

@@ -1,4 +1,4 @@
-import type { BlockTarget } from '@jpeg-restart/core';
+import type { BlockTarget } from '@jpeg-restart/core/internal';
 import { SteppedDecoder } from '../stepped-decoder.js';
 
 /** Decodes one more bit of each DC coefficient (T.81 G.1.2.1). */

@@ -1,5 +1,5 @@
-import { BitReader, peek } from '@jpeg-restart/bitstream';
-import { type HuffmanTable, retire, type Scan } from '@jpeg-restart/core';
+import { BitReader, peek } from '@jpeg-restart/bitstream/internal';
+import { type HuffmanTable, keepLayout, type Scan } from '@jpeg-restart/core/internal';
 import { extend, forEachCode, isSameTable } from '../codes.js';
 import { decodeTableOf, lookUp } from '../decode-table.js';
 import { segmentCount } from '../restart-index.js';
@@ -75,7 +75,7 @@ export class SpliceChecker implements SpliceTarget {
   /** Frees its reader. */
   close(): void {
     this.bits.release();
-    retire(this);
+    keepLayout(this);
   }
 }
 

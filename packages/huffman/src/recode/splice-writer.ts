@@ -1,5 +1,5 @@
-import { BitWriter } from '@jpeg-restart/bitstream';
-import { type Frame, type HuffmanTable, retire, type Scan } from '@jpeg-restart/core';
+import { BitWriter } from '@jpeg-restart/bitstream/internal';
+import { type Frame, type HuffmanTable, keepLayout, type Scan } from '@jpeg-restart/core/internal';
 import { forEachCode, sizeOf } from '../codes.js';
 import { acTableOf, dcTableOf } from '../standard-tables.js';
 import { checkSize } from '../write/tokens.js';
@@ -90,8 +90,8 @@ export class SpliceWriter implements SpliceTarget {
       acTable: acTableOf(component),
     }));
     const coded = this.lacksCode ? undefined : { scan: { ...this.scan, components }, data };
-    retire(this.dcTables[0]);
-    retire(this);
+    keepLayout(this.dcTables[0]);
+    keepLayout(this);
     return coded;
   }
 }

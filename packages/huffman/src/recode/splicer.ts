@@ -1,5 +1,5 @@
-import type { BitReader } from '@jpeg-restart/bitstream';
-import { MAX_SCAN_COMPONENTS, type Scan } from '@jpeg-restart/core';
+import type { BitReader } from '@jpeg-restart/bitstream/internal';
+import { MAX_SCAN_COMPONENTS, type Scan } from '@jpeg-restart/core/internal';
 import {
   AC_START,
   DC,

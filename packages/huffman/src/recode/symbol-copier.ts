@@ -1,5 +1,5 @@
-import { type BitReader, peek } from '@jpeg-restart/bitstream';
-import { type Frame, MAX_SCAN_COMPONENTS, type Scan } from '@jpeg-restart/core';
+import { type BitReader, peek } from '@jpeg-restart/bitstream/internal';
+import { type Frame, MAX_SCAN_COMPONENTS, type Scan } from '@jpeg-restart/core/internal';
 import { extend, sizeOf } from '../codes.js';
 import { decodeTableOf, LOOKUP_BITS, lookUp } from '../decode-table.js';
 import { ENDS_BLOCK, emptyRunTable, positionAfter, runTableOf } from '../runs.js';

@@ -1,4 +1,4 @@
-import { COEFFICIENT_SLOTS, type Scan } from '@jpeg-restart/core';
+import { COEFFICIENT_SLOTS, type Scan } from '@jpeg-restart/core/internal';
 import { extend } from '../codes.js';
 import { fillDecodeTable, type LOOKUP_SIZE, type MAX_DECODE_TABLE_SIZE } from '../decode-table.js';
 import { assignSlots, type TablePair } from '../table-slots.js';

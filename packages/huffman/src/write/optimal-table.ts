@@ -1,4 +1,4 @@
-import type { HuffmanTable } from '@jpeg-restart/core';
+import type { HuffmanTable } from '@jpeg-restart/core/internal';
 
 /** A symbol that never occurs takes the all-ones code, which must stay unused. */
 const RESERVED = 256;

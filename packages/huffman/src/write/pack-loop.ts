@@ -1,4 +1,4 @@
-import type { BitWriter } from '@jpeg-restart/bitstream';
+import type { BitWriter } from '@jpeg-restart/bitstream/internal';
 import { type KEYS, RESTART } from './tokens.js';
 
 // An entry is what all tokens with one key have in common: their code, moved left to make room for

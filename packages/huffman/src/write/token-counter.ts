@@ -1,4 +1,4 @@
-import { type HuffmanTable, retire, type Scan } from '@jpeg-restart/core';
+import { type HuffmanTable, keepLayout, type Scan } from '@jpeg-restart/core/internal';
 import { decodeTableOf, LOOKUP_SIZE } from '../decode-table.js';
 import { forEachInRun } from '../runs.js';
 import { acTableOf } from '../standard-tables.js';
@@ -35,7 +35,7 @@ export class TokenCounter {
   /** How often each symbol has occurred, for another counter's `add`. The counter is then spent. */
   take(): Uint32Array<ArrayBuffer> {
     const symbols = this.frequencies.slice(0, SYMBOL_KEYS);
-    retire(this);
+    keepLayout(this);
     return symbols;
   }
 
@@ -64,7 +64,7 @@ export class TokenCounter {
       dcTable: table(firstDcKey(component.dcTableId)),
       acTable: table(firstAcKey(component.acTableId)),
     }));
-    retire(this);
+    keepLayout(this);
     return { ...scan, components };
   }
 

@@ -1,4 +1,4 @@
-import { type BlockTarget, COEFFICIENT_SLOTS } from '@jpeg-restart/core';
+import { type BlockTarget, COEFFICIENT_SLOTS } from '@jpeg-restart/core/internal';
 import { sizeOf, ZERO_RUN } from '../codes.js';
 import type { EndRuns } from './end-runs.js';
 import { bareToken, checkSize, token, valueToken } from './tokens.js';

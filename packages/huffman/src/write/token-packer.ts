@@ -1,5 +1,5 @@
-import type { BitWriter } from '@jpeg-restart/bitstream';
-import { type HuffmanTable, retire, type Scan } from '@jpeg-restart/core';
+import type { BitWriter } from '@jpeg-restart/bitstream/internal';
+import { type HuffmanTable, keepLayout, type Scan } from '@jpeg-restart/core/internal';
 import { forEachCode } from '../codes.js';
 import { decodeTableOf, LOOKUP_BITS, LOOKUP_SIZE } from '../decode-table.js';
 import { forEachInRun } from '../runs.js';
@@ -56,7 +56,7 @@ export class TokenPacker {
 
   /** Call it after the last use. */
   close(): void {
-    retire(this);
+    keepLayout(this);
   }
 
   /** Writes a token symbol by symbol, and returns the loop's entry for its key. */

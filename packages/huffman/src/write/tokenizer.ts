@@ -2,10 +2,10 @@ import {
   type BlockTarget,
   COEFFICIENT_SLOTS,
   type Frame,
+  keepLayout,
   MAX_SCAN_COMPONENTS,
-  retire,
   type Scan,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import { extend } from '../codes.js';
 import { EndRuns } from './end-runs.js';
 import { MAX_LOOP_BLOCKS, type ScanState, type TokenLoop, tokenLoops } from './token-loops.js';
@@ -105,7 +105,7 @@ export class Tokenizer {
   /** Call it after the scan's last MCU, or its last band. */
   finish(): void {
     this.state.runs.close(this.out.page, this.out.length);
-    this.retire();
+    this.keepLayout();
   }
 
   /** Call it after a band's last MCU. */
@@ -117,7 +117,7 @@ export class Tokenizer {
     const tail = { tokens: Array.from(out.page.subarray(0, out.length)), blocks, corrections };
     const edges = { head, isInherited, tail, predictors: Array.from(predictors) };
     out.length = 0;
-    this.retire();
+    this.keepLayout();
     return edges;
   }
 
@@ -234,9 +234,9 @@ export class Tokenizer {
     out.length -= count;
   }
 
-  private retire(): void {
-    retire(this.state.runs);
-    retire(this);
+  private keepLayout(): void {
+    keepLayout(this.state.runs);
+    keepLayout(this);
   }
 }
 

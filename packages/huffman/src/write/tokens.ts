@@ -1,4 +1,4 @@
-import { CodecError, retire, type Weak, weakly } from '@jpeg-restart/core';
+import { CodecError, keepLayout, type Weak, weakly } from '@jpeg-restart/core/internal';
 
 // A token is a symbol that has no code yet, with the bits that follow it:
 //
@@ -104,7 +104,7 @@ export class TokenStream {
   /** Consumes what is left. The stream must not be used afterwards. */
   close(): void {
     if (this.length === 0 || !this.consume(this.page, this.length)) recyclePage(this.page);
-    retire(this);
+    keepLayout(this);
   }
 }
 

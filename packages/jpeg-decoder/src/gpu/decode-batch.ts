@@ -1,4 +1,9 @@
-import { checkType, type GpuBackend, type GpuDecodeJob, type Source } from '@jpeg-restart/core';
+import {
+  checkType,
+  type GpuBackend,
+  type GpuDecodeJob,
+  type Source,
+} from '@jpeg-restart/core/internal';
 import { decode } from '../decode.js';
 import { loadSource } from '../input.js';
 import { type Decoded, type DecodeOptions, resolveOptions } from '../options.js';

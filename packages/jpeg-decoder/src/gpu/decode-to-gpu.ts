@@ -7,7 +7,7 @@ import {
   type Raster,
   type Source,
   unlessGpuFails,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import { decode } from '../decode.js';
 import { loadSource } from '../input.js';
 import { type DecodeOptions, resolveOptions } from '../options.js';

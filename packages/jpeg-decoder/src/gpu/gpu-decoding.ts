@@ -5,17 +5,16 @@ import {
   type GpuDecodeJob,
   type GpuTargetKind,
   type PixelFormat,
-  Stopwatch,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import {
   BlockSmoother,
   lossError,
   RowReader,
   rowLayout,
   wholeScans,
-} from '@jpeg-restart/jpeg-coefficients';
-import { type Jpeg, parseJpeg } from '@jpeg-restart/jpeg-syntax';
-import { runSoon } from '@jpeg-restart/workers';
+} from '@jpeg-restart/jpeg-coefficients/internal';
+import { type Jpeg, parseJpeg } from '@jpeg-restart/jpeg-syntax/internal';
+import { runSoon, Stopwatch } from '@jpeg-restart/workers/internal';
 import { Decoding } from '../decoding.js';
 import { createInput, parseInTurns } from '../input.js';
 import type { Settings } from '../options.js';

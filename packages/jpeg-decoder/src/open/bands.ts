@@ -1,5 +1,5 @@
-import { CodecError, isSourceFailure, type Region } from '@jpeg-restart/core';
-import { disposable } from '@jpeg-restart/workers';
+import { CodecError, isSourceFailure, type Region } from '@jpeg-restart/core/internal';
+import { disposable } from '@jpeg-restart/workers/internal';
 import type { Decoded, DecodeOptions } from '../options.js';
 import type { Plan } from '../plan/plan.js';
 

@@ -1,4 +1,4 @@
-import { type ByteSource, CodecError, toByteSource } from '@jpeg-restart/core';
+import { type ByteSource, CodecError, toByteSource } from '@jpeg-restart/core/internal';
 import { checksum } from '../checksum.js';
 
 /** A file is checked in pages, so that a read need fetch little more than it uses. */

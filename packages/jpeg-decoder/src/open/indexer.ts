@@ -1,10 +1,15 @@
-import { type EntryPoint, inParallel, type Scan, unlessAborted } from '@jpeg-restart/core';
-import { addEntries, findEntry, MAX_BLOCK_BYTES, type ScanData } from '@jpeg-restart/huffman';
-import { firstMcuOfRow, RowReader } from '@jpeg-restart/jpeg-coefficients';
-import type { Jpeg } from '@jpeg-restart/jpeg-syntax';
-import { runNextTurn } from '@jpeg-restart/workers';
+import { type EntryPoint, inParallel, type Scan, unlessAborted } from '@jpeg-restart/core/internal';
+import type { Chunk } from '@jpeg-restart/huffman/internal';
+import {
+  addEntries,
+  findEntry,
+  MAX_BLOCK_BYTES,
+  type ScanData,
+} from '@jpeg-restart/huffman/internal';
+import { firstMcuOfRow, RowReader } from '@jpeg-restart/jpeg-coefficients/internal';
+import type { Jpeg } from '@jpeg-restart/jpeg-syntax/internal';
+import { runNextTurn } from '@jpeg-restart/workers/internal';
 import type { Input } from '../input.js';
-import type { Chunk } from '../schedule/band-tasks.js';
 
 /** Between two entry points of a sequential scan. Each MCU row of a region skips half as many on average. */
 const BLOCKS_PER_ENTRY = 192;

@@ -10,13 +10,17 @@ import {
   refuseGpu,
   resolveLimits,
   type Source,
-  Stopwatch,
   toByteSource,
   toBytes,
   unlessAborted,
-} from '@jpeg-restart/core';
-import { headerOf, type JpegHeader, parseJpeg, parseJpegSource } from '@jpeg-restart/jpeg-syntax';
-import { inTurns } from '@jpeg-restart/workers';
+} from '@jpeg-restart/core/internal';
+import {
+  headerOf,
+  type JpegHeader,
+  parseJpeg,
+  parseJpegSource,
+} from '@jpeg-restart/jpeg-syntax/internal';
+import { inTurns, Stopwatch } from '@jpeg-restart/workers/internal';
 import { Decoding } from '../decoding.js';
 import { createInput, type Input, parseInTurns } from '../input.js';
 import { type Decoded, type DecodeOptions, resolveOptions, type Settings } from '../options.js';

@@ -1,7 +1,7 @@
-import { type ByteSource, mergeRanges, readRanges } from '@jpeg-restart/core';
+import { type ByteSource, mergeRanges, readRanges } from '@jpeg-restart/core/internal';
+import type { Chunk } from '@jpeg-restart/huffman/internal';
 import type { Decoding } from '../decoding.js';
 import { locateRows } from '../plan/rows.js';
-import type { Chunk } from '../schedule/band-tasks.js';
 
 /** A region has a range for each MCU row. Fetching this much between two costs less than a read. */
 const MAX_GAP_BYTES = 4096;

@@ -1,6 +1,11 @@
-import { CodecError, MAX_SCAN_COMPONENTS, type Scan, type ScanIndex } from '@jpeg-restart/core';
-import { createIndex } from '@jpeg-restart/huffman';
-import { hasText } from '@jpeg-restart/jpeg-syntax';
+import {
+  CodecError,
+  MAX_SCAN_COMPONENTS,
+  type Scan,
+  type ScanIndex,
+} from '@jpeg-restart/core/internal';
+import { createIndex } from '@jpeg-restart/huffman/internal';
+import { hasText } from '@jpeg-restart/jpeg-syntax/internal';
 import { checksum } from '../checksum.js';
 import { PAGE_BYTES } from './checked-source.js';
 

@@ -13,15 +13,15 @@ import {
   type Size,
   toOutput,
   toStored,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import {
   endOfSegment,
   firstMcuOfRow,
   type McuWindow,
   needsSmoothing,
   rowOfMcu,
-} from '@jpeg-restart/jpeg-coefficients';
-import { type Progression, subsamplingOf } from '@jpeg-restart/jpeg-syntax';
+} from '@jpeg-restart/jpeg-coefficients/internal';
+import { type Progression, subsamplingOf } from '@jpeg-restart/jpeg-syntax/internal';
 import type { Input } from '../input.js';
 import type { Settings } from '../options.js';
 

@@ -1,5 +1,5 @@
-import { type Region, type RowRange, type ScanIndex, toOutput } from '@jpeg-restart/core';
-import { locateWindow } from '@jpeg-restart/jpeg-coefficients';
+import { type Region, type RowRange, type ScanIndex, toOutput } from '@jpeg-restart/core/internal';
+import { locateWindow } from '@jpeg-restart/jpeg-coefficients/internal';
 import type { Plan, Surface } from './plan.js';
 
 // Upsampling makes the pixel row on either side of an MCU row's edge depend on both MCU rows. Bands

@@ -1,21 +1,21 @@
-import { type Canvas, retire, type Steps, Stopwatch } from '@jpeg-restart/core';
-import { type KernelModule, Workspace } from '@jpeg-restart/dct';
-import type { ScanData } from '@jpeg-restart/huffman';
+import type { Band } from '@jpeg-restart/core/internal';
+import { type Canvas, keepLayout, type Steps } from '@jpeg-restart/core/internal';
+import { type KernelModule, Workspace } from '@jpeg-restart/dct/internal';
+import type { ScanData } from '@jpeg-restart/huffman/internal';
 import {
   BlockSmoother,
   type Findings,
   RowReader,
   rowLayout,
-} from '@jpeg-restart/jpeg-coefficients';
+} from '@jpeg-restart/jpeg-coefficients/internal';
+import { Stopwatch } from '@jpeg-restart/workers/internal';
 import type { Plan } from '../plan/plan.js';
 import { bandRows, seamRows } from '../plan/rows.js';
 import { ComponentLines } from './component-lines.js';
 import { SurfaceWriter } from './surface-writer.js';
 
 /** Some MCU rows to turn into pixels. Rows above the plan's window are only read. */
-export interface Band {
-  firstRow: number;
-  endRow: number;
+export interface BandInput extends Band {
   /** For each scan, its data from here on. Absent if the band follows this renderer's last one. */
   data?: (ScanData | undefined)[];
   /** Blocks that other threads have decoded. */
@@ -79,7 +79,7 @@ export class BandRenderer {
   }
 
   /** Writes a band to one canvas for each surface. Without `partial`, it stops at the first loss. */
-  *render(band: Band, canvases: Canvas[]): Steps<BandResult> {
+  *render(band: BandInput, canvases: Canvas[]): Steps<BandResult> {
     const { plan, reader, writers, clock } = this;
     const { window } = plan;
     const { endRow, data } = band;
@@ -138,11 +138,11 @@ export class BandRenderer {
     this.smoother?.close();
     this.workspace.release();
     for (const writer of this.writers) writer.close();
-    for (const part of [...this.lines, this.clock, this]) retire(part);
+    for (const part of [...this.lines, this.clock, this]) keepLayout(part);
   }
 
   /** Fills the components' lines with an MCU row. */
-  private makeLines(band: Band, row: number): void {
+  private makeLines(band: BandInput, row: number): void {
     const { frame, window } = this.plan;
     const { coefficients } = this.reader;
     this.readRow(band, row, window.firstColumn);
@@ -155,7 +155,11 @@ export class BandRenderer {
     this.clock.lap('transform');
   }
 
-  private readRow({ firstRow, endRow, fed = [] }: Band, row: number, firstColumn: number): void {
+  private readRow(
+    { firstRow, endRow, fed = [] }: BandInput,
+    row: number,
+    firstColumn: number,
+  ): void {
     for (const { firstBlock, coefficients } of fed) {
       const length = coefficients.length / (endRow - firstRow);
       const start = (row - firstRow) * length;

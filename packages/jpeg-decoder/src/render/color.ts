@@ -1,5 +1,10 @@
-import { CHANNELS } from '@jpeg-restart/core';
-import type { Address, ChannelKernel, DecodingKernels, Workspace } from '@jpeg-restart/dct';
+import { CHANNELS } from '@jpeg-restart/core/internal';
+import type {
+  Address,
+  ChannelKernel,
+  DecodingKernels,
+  Workspace,
+} from '@jpeg-restart/dct/internal';
 import type { Plan, Surface } from '../plan/plan.js';
 
 /**

@@ -1,10 +1,10 @@
-import { type BlockPlane, COEFFICIENT_SLOTS } from '@jpeg-restart/core';
+import { type BlockPlane, COEFFICIENT_SLOTS } from '@jpeg-restart/core/internal';
 import {
   type Address,
   type DecodingKernels,
   ROW_MARGIN_BYTES,
   type Workspace,
-} from '@jpeg-restart/dct';
+} from '@jpeg-restart/dct/internal';
 import type { Plan, SamplePlane } from '../plan/plan.js';
 
 const BLOCK_BYTES = 128;

@@ -1,5 +1,5 @@
-import type { Canvas } from '@jpeg-restart/core';
-import { type KernelModule, Workspace } from '@jpeg-restart/dct';
+import type { Canvas } from '@jpeg-restart/core/internal';
+import { type KernelModule, Workspace } from '@jpeg-restart/dct/internal';
 
 /**
  * Fills rows of a chroma plane from one that has twice its width, and `down` times its height.

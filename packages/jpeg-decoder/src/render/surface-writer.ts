@@ -2,12 +2,12 @@ import {
   byteLengthOf,
   type Canvas,
   copyCanvas,
+  keepLayout,
   offsetIn,
   type RowRange,
-  retire,
-  type Stopwatch,
-} from '@jpeg-restart/core';
-import type { Address, Workspace } from '@jpeg-restart/dct';
+} from '@jpeg-restart/core/internal';
+import type { Address, Workspace } from '@jpeg-restart/dct/internal';
+import type { Stopwatch } from '@jpeg-restart/workers/internal';
 import type { Plan, Surface } from '../plan/plan.js';
 import { outputOfRows } from '../plan/rows.js';
 import { Converter } from './color.js';
@@ -96,8 +96,8 @@ export class SurfaceWriter {
   }
 
   close(): void {
-    retire(this.converter);
-    retire(this);
+    keepLayout(this.converter);
+    keepLayout(this);
   }
 
   private beginTile(): void {

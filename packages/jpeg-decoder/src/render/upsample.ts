@@ -1,4 +1,4 @@
-import type { Address, Workspace } from '@jpeg-restart/dct';
+import type { Address, Workspace } from '@jpeg-restart/dct/internal';
 import type { Plan, Surface, SurfaceInput } from '../plan/plan.js';
 import type { ComponentLines } from './component-lines.js';
 

@@ -1,3 +1,4 @@
+import type { Band } from '@jpeg-restart/core/internal';
 import {
   type ByteRange,
   byteLengthOf,
@@ -8,19 +9,22 @@ import {
   firstWhere,
   isShared,
   type Steps,
-} from '@jpeg-restart/core';
-import { decodingKernels } from '@jpeg-restart/dct';
-import type { ScanData } from '@jpeg-restart/huffman';
-import { type Lane, Loan, type Task, takeReleased } from '@jpeg-restart/workers';
+} from '@jpeg-restart/core/internal';
+import { decodingKernels } from '@jpeg-restart/dct/internal';
+import type { Chunk } from '@jpeg-restart/huffman/internal';
+import { type Lane, Loan, type Task, takeReleased } from '@jpeg-restart/workers/internal';
 import type { Decoding } from '../decoding.js';
 import { bandRows, locateRows, outputOfRows } from '../plan/rows.js';
-import { type Band, BandRenderer, type BandResult, type Edge } from '../render/band-renderer.js';
+import {
+  type BandInput,
+  BandRenderer,
+  type BandResult,
+  type Edge,
+} from '../render/band-renderer.js';
 import type { DecodeSession } from '../session.js';
 
 export type DecodeLane = Lane<DecodeSession>;
 export type DecodeTask = Task<DecodeSession>;
-export type Chunk = ScanData['chunks'][number];
-export type Rows = Pick<Band, 'firstRow' | 'endRow'>;
 
 /** Makes the tasks that turn rows into pixels, and puts their results into the output. */
 export class BandTasks {
@@ -63,10 +67,10 @@ export class BandTasks {
   /** The data of some rows, for each scan that is wanted. Without a task's loan, it lasts until the end. */
   load(
     lane: DecodeLane,
-    { firstRow, endRow }: Rows,
+    { firstRow, endRow }: Band,
     loan?: Loan,
     isWanted: (scan: number) => boolean = () => true,
-  ): Pick<Band, 'data'> & { transfer: ArrayBuffer[] } {
+  ): Pick<BandInput, 'data'> & { transfer: ArrayBuffer[] } {
     const { plan, input } = this.decoding;
     const before = this.lasting.buffers.length;
     const data = input.indexes.map((whole, scan) => {
@@ -78,7 +82,7 @@ export class BandTasks {
   }
 
   /** A worker that cannot reach the output makes the band in lent memory, from which it is copied. */
-  band(lane: DecodeLane, band: Band, loan: Loan): DecodeTask {
+  band(lane: DecodeLane, band: BandInput, loan: Loan): DecodeTask {
     const { decoding } = this;
     const { plan } = decoding;
     const patchOf = (surface: (typeof plan.surfaces)[number]): Canvas => {
@@ -137,7 +141,7 @@ export class BandTasks {
   }
 
   private *gather(
-    { firstRow, endRow }: Rows,
+    { firstRow, endRow }: Band,
     { top, bottom }: BandResult,
     patches: Canvas[],
   ): Steps<void> {
@@ -166,7 +170,7 @@ export class BandTasks {
 }
 
 /** Cuts rows into about equal tasks of about `size`. */
-export function splitRows({ firstRow, endRow }: Rows, size: number): Rows[] {
+export function splitRows({ firstRow, endRow }: Band, size: number): Band[] {
   const rows = endRow - firstRow;
   const count = Math.max(1, Math.round(rows / size));
   const cut = (i: number): number => firstRow + Math.round((i * rows) / count);

@@ -1,6 +1,7 @@
-import { Loan, type NextTask } from '@jpeg-restart/workers';
+import type { Band } from '@jpeg-restart/core/internal';
+import { Loan, type NextTask } from '@jpeg-restart/workers/internal';
 import type { DecodeSession } from '../session.js';
-import { type BandTasks, type DecodeLane, type Rows, splitRows } from './band-tasks.js';
+import { type BandTasks, type DecodeLane, splitRows } from './band-tasks.js';
 import { LONG_TASK_MILLISECONDS, rowsPerTask } from './cost.js';
 
 /**
@@ -17,11 +18,11 @@ export function fromEntryRows(
   const size = rowsPerTask(decoding, lanes, tasks.isShared ? LONG_TASK_MILLISECONDS : undefined);
   const least = rowsPerTask(decoding, lanes) / 3;
   /** The bands that each lane has left of its run. */
-  const runs = new Map<DecodeLane, Rows[]>();
+  const runs = new Map<DecodeLane, Band[]>();
   /** The rows that no lane has taken. */
   let [next, end] = [decoding.startRow, decoding.plan.window.endRow];
 
-  function takeRun(): Rows | undefined {
+  function takeRun(): Band | undefined {
     let last = end - 1;
     while (last > next && !decoding.isEntryRow(last)) last--;
     const limit = isSearching() ? last : end;

@@ -1,5 +1,5 @@
-import { type ScanGroup, scanGroups } from '@jpeg-restart/jpeg-coefficients';
-import { Loan, type NextTask } from '@jpeg-restart/workers';
+import { type ScanGroup, scanGroups } from '@jpeg-restart/jpeg-coefficients/internal';
+import { Loan, type NextTask } from '@jpeg-restart/workers/internal';
 import type { FedBlocks } from '../render/band-renderer.js';
 import type { DecodeSession } from '../session.js';
 import { type BandTasks, type DecodeLane, type DecodeTask, splitRows } from './band-tasks.js';

@@ -1,4 +1,4 @@
-import type { EntryPoint } from '@jpeg-restart/core';
+import type { EntryPoint } from '@jpeg-restart/core/internal';
 import {
   addEntries,
   entryAt,
@@ -6,9 +6,9 @@ import {
   type Probe,
   probeReach,
   resolveProbe,
-} from '@jpeg-restart/huffman';
-import { endOfSegment } from '@jpeg-restart/jpeg-coefficients';
-import { Loan, type NextTask } from '@jpeg-restart/workers';
+} from '@jpeg-restart/huffman/internal';
+import { endOfSegment } from '@jpeg-restart/jpeg-coefficients/internal';
+import { Loan, type NextTask } from '@jpeg-restart/workers/internal';
 import type { DecodeSession } from '../session.js';
 import type { BandTasks, DecodeLane, DecodeTask } from './band-tasks.js';
 import { fromEntryRows } from './entry-rows.js';

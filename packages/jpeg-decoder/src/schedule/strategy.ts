@@ -1,5 +1,6 @@
-import { decodingKernels, reserveMemory } from '@jpeg-restart/dct';
-import { scanGroups } from '@jpeg-restart/jpeg-coefficients';
+import { decodingKernels, reserveMemory } from '@jpeg-restart/dct/internal';
+import type { Chunk } from '@jpeg-restart/huffman/internal';
+import { scanGroups } from '@jpeg-restart/jpeg-coefficients/internal';
 import {
   defineProgram,
   type NextTask,
@@ -8,12 +9,12 @@ import {
   runSoon,
   type Team,
   threadsFor,
-} from '@jpeg-restart/workers';
+} from '@jpeg-restart/workers/internal';
 import type { Decoding } from '../decoding.js';
 import type { Decoded, DecodeOptions } from '../options.js';
 import { DecodeSession, type Setup } from '../session.js';
 import source from '../worker.js?inline';
-import { BandTasks, type Chunk } from './band-tasks.js';
+import { BandTasks } from './band-tasks.js';
 import { estimateMilliseconds, TASK_MILLISECONDS } from './cost.js';
 import { fromEntryRows } from './entry-rows.js';
 import { byScanGroups } from './scan-groups.js';

@@ -1,4 +1,4 @@
-import { defineProgram, type Program } from '@jpeg-restart/workers';
+import { defineProgram, type Program } from '@jpeg-restart/workers/internal';
 import source from './file-worker.js?inline';
 import { createFileDecoder, type FileDecoder } from './session.js';
 

@@ -1,5 +1,5 @@
-import type { Stats } from '@jpeg-restart/core';
-import { disposable, release, type Transfers } from '@jpeg-restart/workers';
+import type { Stats } from '@jpeg-restart/core/internal';
+import { disposable, release, type Transfers } from '@jpeg-restart/workers/internal';
 import { decodeSync } from '../decode.js';
 import type { Decoded, DecodeOptions } from '../options.js';
 

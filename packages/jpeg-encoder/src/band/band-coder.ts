@@ -1,23 +1,19 @@
-import type { BitPart } from '@jpeg-restart/bitstream';
-import { retire, type Scan, type Steps, Stopwatch } from '@jpeg-restart/core';
-import type { EncodingKernels, KernelModule } from '@jpeg-restart/dct';
+import type { BitPart } from '@jpeg-restart/bitstream/internal';
+import type { Band } from '@jpeg-restart/core/internal';
+import { keepLayout, type Scan, type Steps } from '@jpeg-restart/core/internal';
+import type { EncodingKernels, KernelModule } from '@jpeg-restart/dct/internal';
 import {
   recyclePage,
   TokenCounter,
   type TokenEdges,
   TokenPacker,
   TokenStream,
-} from '@jpeg-restart/huffman';
-import { bandWriter, RowWriter } from '@jpeg-restart/jpeg-coefficients';
+} from '@jpeg-restart/huffman/internal';
+import { bandWriter, RowWriter } from '@jpeg-restart/jpeg-coefficients/internal';
+import { Stopwatch } from '@jpeg-restart/workers/internal';
 import type { Pixels } from '../image.js';
 import type { Plan } from '../plan/plan.js';
 import { RowTransformer } from './row-transformer.js';
-
-/** Some MCU rows. */
-export interface Band {
-  firstRow: number;
-  endRow: number;
-}
 
 export interface BandTask extends Band {
   pixels: Pixels;
@@ -135,6 +131,6 @@ export class BandCoder {
   close(): void {
     this.transformer.close();
     for (const packer of this.packers) packer.close();
-    for (const part of [this.writer, this.clock, this]) retire(part);
+    for (const part of [this.writer, this.clock, this]) keepLayout(part);
   }
 }

@@ -1,4 +1,4 @@
-import type { Address, EncodingKernels, Workspace } from '@jpeg-restart/dct';
+import type { Address, EncodingKernels, Workspace } from '@jpeg-restart/dct/internal';
 import type { Pixels, PlaneShape } from '../image.js';
 import { mcuHeightOf, type Plan } from '../plan/plan.js';
 import type { SampleLines } from './sample-lines.js';

@@ -1,4 +1,4 @@
-import { COEFFICIENT_PLACES, COEFFICIENT_SLOTS, retire, type Stopwatch } from '@jpeg-restart/core';
+import { COEFFICIENT_PLACES, COEFFICIENT_SLOTS, keepLayout } from '@jpeg-restart/core/internal';
 import {
   type Address,
   type EncodingKernels,
@@ -6,8 +6,9 @@ import {
   MASKING_LEVELS,
   QUANTIZER_BYTES,
   Workspace,
-} from '@jpeg-restart/dct';
-import { type BlockRow, rowLayout } from '@jpeg-restart/jpeg-coefficients';
+} from '@jpeg-restart/dct/internal';
+import { type BlockRow, rowLayout } from '@jpeg-restart/jpeg-coefficients/internal';
+import type { Stopwatch } from '@jpeg-restart/workers/internal';
 import type { Pixels } from '../image.js';
 import { isChroma, type Plan } from '../plan/plan.js';
 import { PlaneReader } from './plane-reader.js';
@@ -79,7 +80,7 @@ export class RowTransformer {
 
   close(): void {
     this.workspace.release();
-    for (const part of [...this.lines, ...this.readers, this]) retire(part);
+    for (const part of [...this.lines, ...this.readers, this]) keepLayout(part);
   }
 
   private loadQuantizer(index: number): void {

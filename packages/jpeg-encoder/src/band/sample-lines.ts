@@ -3,7 +3,7 @@ import {
   type EncodingKernels,
   ROW_MARGIN_BYTES,
   type Workspace,
-} from '@jpeg-restart/dct';
+} from '@jpeg-restart/dct/internal';
 
 /** Averages rows of 16-bit values: two across, two down, or both. */
 export function downsample(

@@ -1,6 +1,6 @@
-import type { BitPart } from '@jpeg-restart/bitstream';
-import type { Scan, Stats, Steps } from '@jpeg-restart/core';
-import type { EncodingKernels, KernelModule } from '@jpeg-restart/dct';
+import type { BitPart } from '@jpeg-restart/bitstream/internal';
+import type { Scan, Stats, Steps } from '@jpeg-restart/core/internal';
+import type { EncodingKernels, KernelModule } from '@jpeg-restart/dct/internal';
 import { Encoding } from '../encoding.js';
 import type { Pixels } from '../image.js';
 import type { Plan } from '../plan/plan.js';

@@ -1,22 +1,21 @@
-import { BitWriter } from '@jpeg-restart/bitstream';
+import { BitWriter } from '@jpeg-restart/bitstream/internal';
 import {
   concatenate,
   type GpuBackend,
   type GpuEncodeJob,
   type Scan,
   type Steps,
-  Stopwatch,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import {
   recyclePage,
   TokenCounter,
   Tokenizer,
   TokenPacker,
   TokenStream,
-} from '@jpeg-restart/huffman';
-import type { CodedScan } from '@jpeg-restart/jpeg-coefficients';
-import { EOI, Preamble } from '@jpeg-restart/jpeg-syntax';
-import { runInSteps } from '@jpeg-restart/workers';
+} from '@jpeg-restart/huffman/internal';
+import type { CodedScan } from '@jpeg-restart/jpeg-coefficients/internal';
+import { EOI, Preamble } from '@jpeg-restart/jpeg-syntax/internal';
+import { runInSteps, Stopwatch } from '@jpeg-restart/workers/internal';
 import type { Settings } from '../options.js';
 import { fileStart, type Look } from '../plan/metadata.js';
 import type { Plan } from '../plan/plan.js';

@@ -4,7 +4,7 @@ import {
   checkInteger,
   type GpuPixels,
   type PixelFormat,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import { checkShape, type Shape } from '../image.js';
 import type { Look } from '../plan/metadata.js';
 

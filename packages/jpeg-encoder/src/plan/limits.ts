@@ -1,4 +1,4 @@
-import { enforceLimit } from '@jpeg-restart/core';
+import { enforceLimit } from '@jpeg-restart/core/internal';
 import type { Settings } from '../options.js';
 import { blocksPerRow, mcuHeightOf, type Plan } from './plan.js';
 

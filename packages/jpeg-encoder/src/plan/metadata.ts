@@ -7,7 +7,7 @@ import {
   RESOLUTION_UNITS,
   type Resolution,
   toBytes,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import {
   exifResolution,
   hasText,
@@ -21,7 +21,7 @@ import {
   writeIccProfile,
   writeResources,
   writeXmp,
-} from '@jpeg-restart/jpeg-syntax';
+} from '@jpeg-restart/jpeg-syntax/internal';
 import type { ImageInput } from '../image.js';
 import type { Metadata, Settings } from '../options.js';
 import type { Plan } from './plan.js';

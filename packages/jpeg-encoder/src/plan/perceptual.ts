@@ -1,4 +1,4 @@
-import { MASKING_LEVELS } from '@jpeg-restart/dct';
+import { MASKING_LEVELS } from '@jpeg-restart/dct/internal';
 
 /** One component's steps. All are natural logarithms, at a coarseness of 0. */
 export interface StepCurve {

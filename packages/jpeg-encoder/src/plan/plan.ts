@@ -1,7 +1,11 @@
-import { COEFFICIENT_PLACES, type Frame, type Scan } from '@jpeg-restart/core';
-import { acTableOf, dcTableOf } from '@jpeg-restart/huffman';
-import { intervalOfScan, perceptualScans, standardScans } from '@jpeg-restart/jpeg-coefficients';
-import { createFrame } from '@jpeg-restart/jpeg-syntax';
+import { COEFFICIENT_PLACES, type Frame, type Scan } from '@jpeg-restart/core/internal';
+import { acTableOf, dcTableOf } from '@jpeg-restart/huffman/internal';
+import {
+  intervalOfScan,
+  perceptualScans,
+  standardScans,
+} from '@jpeg-restart/jpeg-coefficients/internal';
+import { createFrame } from '@jpeg-restart/jpeg-syntax/internal';
 import { type PlaneShape, planeShapes, type Shape } from '../image.js';
 import type { Settings, Subsampling } from '../options.js';
 import {

@@ -1,5 +1,5 @@
-import type { Loan } from '@jpeg-restart/workers';
-import type { Band } from '../band/band-coder.js';
+import type { Band } from '@jpeg-restart/core/internal';
+import type { Loan } from '@jpeg-restart/workers/internal';
 import { byteLengthOf, copyRows, type Pixels, planeShapes, splitPlanes } from '../image.js';
 import { mcuHeightOf, type Plan } from '../plan/plan.js';
 

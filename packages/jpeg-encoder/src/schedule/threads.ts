@@ -1,5 +1,6 @@
-import { isShared, type Scan } from '@jpeg-restart/core';
-import { encodingKernels, reserveMemory } from '@jpeg-restart/dct';
+import type { Band } from '@jpeg-restart/core/internal';
+import { isShared, type Scan } from '@jpeg-restart/core/internal';
+import { encodingKernels, reserveMemory } from '@jpeg-restart/dct/internal';
 import {
   defineProgram,
   type Job,
@@ -10,8 +11,7 @@ import {
   runTask,
   type TaskStream,
   threadsFor,
-} from '@jpeg-restart/workers';
-import type { Band } from '../band/band-coder.js';
+} from '@jpeg-restart/workers/internal';
 import { EncodeSession, type Setup } from '../band/session.js';
 import type { Encoding } from '../encoding.js';
 import type { Pixels } from '../image.js';

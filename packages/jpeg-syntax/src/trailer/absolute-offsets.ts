@@ -1,4 +1,4 @@
-import { viewOf } from '@jpeg-restart/bitstream';
+import { viewOf } from '@jpeg-restart/bitstream/internal';
 import { isApplication, type MarkerSegment } from '../markers.js';
 import { EXIF_HEADER_BYTES } from '../metadata.js';
 import type { Jpeg } from '../parse.js';

@@ -1,4 +1,4 @@
-import { viewOf } from '@jpeg-restart/bitstream';
+import { viewOf } from '@jpeg-restart/bitstream/internal';
 import { hasText, isJpeg } from '../markers.js';
 import { findXmp } from '../metadata.js';
 import type { Jpeg } from '../parse.js';

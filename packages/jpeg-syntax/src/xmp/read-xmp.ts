@@ -1,5 +1,5 @@
-import { viewOf } from '@jpeg-restart/bitstream';
-import { concatenate } from '@jpeg-restart/core';
+import { viewOf } from '@jpeg-restart/bitstream/internal';
+import { concatenate } from '@jpeg-restart/core/internal';
 import { bytesOf, textOf } from '../latin1.js';
 import { hasText, isApplication, type MarkerSegment } from '../markers.js';
 import { findXmp } from '../metadata.js';

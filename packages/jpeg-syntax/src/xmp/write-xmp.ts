@@ -1,5 +1,5 @@
-import { viewOf } from '@jpeg-restart/bitstream';
-import { concatenate, formatCount, RESOLUTION_UNITS } from '@jpeg-restart/core';
+import { viewOf } from '@jpeg-restart/bitstream/internal';
+import { concatenate, formatCount, RESOLUTION_UNITS } from '@jpeg-restart/core/internal';
 import { md5 } from '@noble/hashes/legacy.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { bytesOf, textOf } from '../latin1.js';

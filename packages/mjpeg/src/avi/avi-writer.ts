@@ -1,4 +1,4 @@
-import { type ByteSink, CodecError, type Size } from '@jpeg-restart/core';
+import { type ByteSink, CodecError, type Size } from '@jpeg-restart/core/internal';
 import { NumberList } from '../number-list.js';
 import { toFraction } from '../rate.js';
 import {

@@ -2,7 +2,7 @@ import { FrameList } from '../contents.js';
 import { ListedChunks } from './listed-chunks.js';
 import type { Video } from './read-headers.js';
 import { CHUNK_HEADER_BYTES } from './riff.js';
-import { after, type Chunk, listEnd, type RiffFile } from './riff-file.js';
+import { after, listEnd, type RiffChunk, type RiffFile } from './riff-file.js';
 
 /**
  * Finds frames by going from chunk to chunk. A wrong byte may be in a chunk's header as well as in
@@ -19,7 +19,7 @@ export class ChunkWalk {
   private pictures = 0;
   private picturesAsListed = 0;
   private isInMovi = true;
-  private movi: Chunk;
+  private movi: RiffChunk;
   private riffEnd = 0;
 
   constructor(
@@ -72,7 +72,7 @@ export class ChunkWalk {
     }
   }
 
-  private note(chunk: Chunk): void {
+  private note(chunk: RiffChunk): void {
     // Its entries look like chunks.
     if (chunk.id === 'idx1') this.isInMovi = false;
     if (chunk.id === 'AVIX') this.riffEnd = listEnd(chunk);
@@ -80,7 +80,7 @@ export class ChunkWalk {
   }
 
   /** The chunk as its header has it, or as the index does if that fits the file better. */
-  private async chunkHere(listedSize: number | undefined): Promise<Chunk | undefined> {
+  private async chunkHere(listedSize: number | undefined): Promise<RiffChunk | undefined> {
     const { file, offset, ids } = this;
     const own = await file.chunkAt(offset);
     const isFrame = own !== undefined && ids.includes(own.id);
@@ -101,7 +101,7 @@ export class ChunkWalk {
   }
 
   /** How many signs there are that a frame has this size. */
-  private async fitOf(frame: Chunk): Promise<number> {
+  private async fitOf(frame: RiffChunk): Promise<number> {
     const { file } = this;
     const end = after(frame);
     const next = await file.chunkAt(end);

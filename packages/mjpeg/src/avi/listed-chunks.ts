@@ -1,4 +1,4 @@
-import { firstWhere } from '@jpeg-restart/core';
+import { firstWhere } from '@jpeg-restart/core/internal';
 import type { FrameList } from '../contents.js';
 import { CHUNK_HEADER_BYTES } from './riff.js';
 

@@ -1,6 +1,12 @@
-import { type ByteSource, errorAt, formatCount, type Warning, warningAt } from '@jpeg-restart/core';
-import { ImageFinder, isJpeg } from '@jpeg-restart/jpeg-syntax';
-import { inTurns } from '@jpeg-restart/workers';
+import {
+  type ByteSource,
+  errorAt,
+  formatCount,
+  type Warning,
+  warningAt,
+} from '@jpeg-restart/core/internal';
+import { ImageFinder, isJpeg } from '@jpeg-restart/jpeg-syntax/internal';
+import { inTurns } from '@jpeg-restart/workers/internal';
 import { type Contents, FrameList } from '../contents.js';
 import { ReadAhead } from '../read-ahead.js';
 import { ChunkWalk } from './chunk-walk.js';

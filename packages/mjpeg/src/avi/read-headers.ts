@@ -1,6 +1,6 @@
-import { errorAt } from '@jpeg-restart/core';
+import { errorAt } from '@jpeg-restart/core/internal';
 import { HAS_INDEX, LIST_HEADER_BYTES } from './riff.js';
-import { after, type Chunk, listEnd, type RiffFile } from './riff-file.js';
+import { after, listEnd, type RiffChunk, type RiffFile } from './riff-file.js';
 
 /** What the headers say of the first video stream. */
 export interface Video {
@@ -11,9 +11,9 @@ export interface Video {
   /** Zero if the recording was not finished. */
   frameCount: number;
   hasIndex: boolean;
-  superIndex: Chunk | undefined;
+  superIndex: RiffChunk | undefined;
   /** The first list of frames. */
-  movi: Chunk;
+  movi: RiffChunk;
 }
 
 export async function readHeaders(file: RiffFile): Promise<Video> {

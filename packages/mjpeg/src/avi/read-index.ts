@@ -1,7 +1,7 @@
 import { FrameList } from '../contents.js';
 import type { Video } from './read-headers.js';
 import { CHUNK_HEADER_BYTES, INDEX_HEADER_BYTES } from './riff.js';
-import { type Chunk, listEnd, padded, type RiffFile } from './riff-file.js';
+import { listEnd, padded, type RiffChunk, type RiffFile } from './riff-file.js';
 
 /** The frames as a file's index gives them. */
 export interface Index {
@@ -16,7 +16,7 @@ export async function readIndex(file: RiffFile, video: Video): Promise<Index> {
   return extended?.frames.length ? extended : readPlainIndex(file, video);
 }
 
-async function readOpenDmlIndex(file: RiffFile, { start, size }: Chunk): Promise<Index> {
+async function readOpenDmlIndex(file: RiffFile, { start, size }: RiffChunk): Promise<Index> {
   const frames = new FrameList();
   const count = (await file.read(start, INDEX_HEADER_BYTES)).number(4);
   const list = await file.read(start, Math.min(size, INDEX_HEADER_BYTES + 16 * count));

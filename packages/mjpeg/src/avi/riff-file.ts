@@ -1,8 +1,8 @@
-import type { ByteSource } from '@jpeg-restart/core';
+import type { ByteSource } from '@jpeg-restart/core/internal';
 import { ReadAhead } from '../read-ahead.js';
 import { CHUNK_HEADER_BYTES, FieldReader, LIST_HEADER_BYTES } from './riff.js';
 
-export interface Chunk {
+export interface RiffChunk {
   /** For a list, its type. */
   id: string;
   isList: boolean;
@@ -21,12 +21,12 @@ export function padded(start: number, size: number): number {
 }
 
 /** Where the next chunk begins. Lists are entered, and so their sizes do not matter. */
-export function after({ start, size, isList }: Chunk): number {
+export function after({ start, size, isList }: RiffChunk): number {
   return isList ? start : padded(start, size);
 }
 
 /** Where a list ends by its own word. Its size counts its type. */
-export function listEnd({ start, size }: Chunk): number {
+export function listEnd({ start, size }: RiffChunk): number {
   return padded(start - 4, size);
 }
 
@@ -45,7 +45,7 @@ export class RiffFile {
     return new FieldReader(await this.file.read(offset, Math.min(length, MAX_READ_BYTES)));
   }
 
-  async chunkAt(offset: number): Promise<Chunk | undefined> {
+  async chunkAt(offset: number): Promise<RiffChunk | undefined> {
     const header = await this.read(offset, LIST_HEADER_BYTES);
     const isList = ['RIFF', 'LIST'].includes(header.code(0));
     const length = isList ? LIST_HEADER_BYTES : CHUNK_HEADER_BYTES;

@@ -1,5 +1,5 @@
 // The chunks of Microsoft's AVI RIFF File Reference, and of OpenDML AVI File Format Extensions 1.02.
-import { concatenate } from '@jpeg-restart/core';
+import { concatenate } from '@jpeg-restart/core/internal';
 
 export const CHUNK_HEADER_BYTES = 8;
 export const LIST_HEADER_BYTES = 12;

@@ -5,7 +5,7 @@ import {
   type Source,
   toByteSource,
   toBytes,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import {
   checkDecodeOptions,
   DECODE_OPTION_KEYS,
@@ -13,8 +13,8 @@ import {
   type DecodeOptions,
   decode,
   fileDecoder,
-} from '@jpeg-restart/jpeg-decoder';
-import { disposable, Loan, release, runTask, takeReleased } from '@jpeg-restart/workers';
+} from '@jpeg-restart/jpeg-decoder/internal';
+import { disposable, Loan, release, runTask, takeReleased } from '@jpeg-restart/workers/internal';
 import { runPipeline } from './pipeline.js';
 
 /** Those of `decode`, with `reuseMemory` in place of `into`. */

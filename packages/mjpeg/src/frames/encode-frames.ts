@@ -1,4 +1,4 @@
-import { checkType, toBytes } from '@jpeg-restart/core';
+import { checkType, toBytes } from '@jpeg-restart/core/internal';
 import {
   checkEncodeOptions,
   type EncodeOptions,
@@ -7,8 +7,8 @@ import {
   type GpuImageInput,
   type ImageInput,
   type PlaneInput,
-} from '@jpeg-restart/jpeg-encoder';
-import { Loan } from '@jpeg-restart/workers';
+} from '@jpeg-restart/jpeg-encoder/internal';
+import { Loan } from '@jpeg-restart/workers/internal';
 import { runPipeline } from './pipeline.js';
 
 /**

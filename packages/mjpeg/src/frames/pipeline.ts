@@ -3,9 +3,14 @@ import {
   checkCallOptions,
   checkType,
   type Stats,
+} from '@jpeg-restart/core/internal';
+import {
+  mapInOrder,
   Stopwatch,
-} from '@jpeg-restart/core';
-import { mapInOrder, type TaskStream, threadBudget, threadsFor } from '@jpeg-restart/workers';
+  type TaskStream,
+  threadBudget,
+  threadsFor,
+} from '@jpeg-restart/workers/internal';
 import { errorInFrame } from '../frame-error.js';
 
 /** What the work on one frame is given. */

@@ -1,4 +1,4 @@
-import { CodecError, enforceLimit, formatOf } from '@jpeg-restart/core';
+import { CodecError, enforceLimit, formatOf } from '@jpeg-restart/core/internal';
 import { checkPage, type ImageDecoder } from '../decoder.js';
 import { createFallback } from '../fallback.js';
 

@@ -1,4 +1,4 @@
-import { type RowRange, retire } from '@jpeg-restart/core';
+import { keepLayout, type RowRange } from '@jpeg-restart/core/internal';
 import { ccittTables, HORIZONTAL, MODE_BITS, PASS, RUN_BITS } from './ccitt-codes.js';
 
 /** T.4: an end of line is this many zeros, or more as fill, and a one. */
@@ -55,7 +55,7 @@ export function decodeCcitt(
     }
     if (compression.startsWith('ccitt-rle')) reader.align(compression === 'ccitt-rle' ? 8 : 16);
   }
-  retire(reader);
+  keepLayout(reader);
   return { lost, ranOut };
 }
 

@@ -1,4 +1,4 @@
-import type { FileDecoder } from '@jpeg-restart/jpeg-decoder';
+import type { FileDecoder } from '@jpeg-restart/jpeg-decoder/internal';
 import { inflate } from '#platform';
 import { type Cell, rowsNeeded } from '../plan/cells.js';
 import { type Coding, rawBytes } from '../plan/coding.js';

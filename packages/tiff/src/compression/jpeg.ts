@@ -8,9 +8,9 @@ import {
   isSourceFailure,
   type Region,
   type Warning,
-} from '@jpeg-restart/core';
-import type { DecodeOptions, FileDecoder } from '@jpeg-restart/jpeg-decoder';
-import { EOI, isJpeg, parseJpeg } from '@jpeg-restart/jpeg-syntax';
+} from '@jpeg-restart/core/internal';
+import type { DecodeOptions, FileDecoder } from '@jpeg-restart/jpeg-decoder/internal';
+import { EOI, isJpeg, parseJpeg } from '@jpeg-restart/jpeg-syntax/internal';
 import type { Cell } from '../plan/cells.js';
 import type { JpegCoding } from '../plan/coding.js';
 import type { Plan } from '../plan/plan.js';

@@ -7,9 +7,9 @@ import {
   concatenate,
   errorAt,
   readRanges,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import { type DecodeOptions, decode, type PlanarRaster } from '@jpeg-restart/jpeg-decoder';
-import * as jpeg from '@jpeg-restart/jpeg-syntax';
+import * as jpeg from '@jpeg-restart/jpeg-syntax/internal';
 import type { Tag } from '../directory/tag-names.js';
 import type { StoredPage } from '../plan/stored-page.js';
 import { jpegDamage, jpegWarnings } from './jpeg.js';

@@ -1,4 +1,4 @@
-import type { RowRange, Warning } from '@jpeg-restart/core';
+import type { RowRange, Warning } from '@jpeg-restart/core/internal';
 
 /** A decompressed chunk, or a part of one. */
 export interface Rows {

@@ -1,4 +1,4 @@
-import { concatenate } from '@jpeg-restart/core';
+import { concatenate } from '@jpeg-restart/core/internal';
 import { decompress } from 'fzstd';
 import type { Scratch } from './rows.js';
 

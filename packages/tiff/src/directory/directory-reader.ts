@@ -6,7 +6,7 @@ import {
   notThisFormat,
   readRanges,
   unlessAborted,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import { TAGS } from './tag-names.js';
 import { Directory, type Entry } from './tags.js';
 import { FIELD_TYPES, toNumbers } from './values.js';

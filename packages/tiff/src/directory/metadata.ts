@@ -1,11 +1,11 @@
-import { CodecError, type Warning, warningAt } from '@jpeg-restart/core';
+import { CodecError, type Warning, warningAt } from '@jpeg-restart/core/internal';
 import {
   createExif,
   type ExifField,
   type ExifValue,
   hasText,
   splitResources,
-} from '@jpeg-restart/jpeg-syntax';
+} from '@jpeg-restart/jpeg-syntax/internal';
 import { TAGS, type Tag } from './tag-names.js';
 import type { Directory } from './tags.js';
 import { FIELD_TYPES } from './values.js';

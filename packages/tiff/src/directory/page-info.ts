@@ -1,4 +1,4 @@
-import { errorAt, type Resolution, resolutionOf } from '@jpeg-restart/core';
+import { errorAt, type Resolution, resolutionOf } from '@jpeg-restart/core/internal';
 import { compressionName } from '../compression/schemes.js';
 import type { Directory } from './tags.js';
 

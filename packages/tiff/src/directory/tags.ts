@@ -4,7 +4,7 @@ import {
   type CodecError,
   checkType,
   errorAt,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import { TAGS, type Tag } from './tag-names.js';
 import { ASCII, FIELD_TYPES, type Numbers, type TagValue, toNumbers, toValue } from './values.js';
 

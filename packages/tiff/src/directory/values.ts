@@ -1,4 +1,4 @@
-import { decodeText } from '@jpeg-restart/core';
+import { decodeText } from '@jpeg-restart/core/internal';
 
 /** A tag's value: text, one number, or several. Rationals and 64-bit integers become doubles. */
 export type TagValue =

@@ -8,7 +8,7 @@ import {
   type Region,
   type Warning,
   warningAt,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import type { Rows } from '../compression/rows.js';
 import type { Tag } from '../directory/tag-names.js';
 import { rawBytes } from './coding.js';
@@ -16,7 +16,7 @@ import type { Plan } from './plan.js';
 import type { StoredPage } from './stored-page.js';
 
 /** A strip or a tile of one plane. Its range lies inside the file, and is empty if it has no data. */
-export interface Chunk extends ByteRange {
+export interface TiffChunk extends ByteRange {
   /** Why some or all of its bytes are not there. */
   lack: 'sparse' | 'unlisted' | 'cut-off' | undefined;
   /** Once it has been fetched. */
@@ -32,7 +32,7 @@ export interface Cell {
   y: number;
   /** The part that is wanted. */
   area: Region;
-  chunks: Chunk[];
+  chunks: TiffChunk[];
 }
 
 const CELL_MEMORY_BYTES = 300;
@@ -115,7 +115,7 @@ export function rowsNeeded({ y, area }: Cell): number {
   return area.y + area.height - y;
 }
 
-function statedChunk(offset: number | undefined, count: number = 0): Chunk {
+function statedChunk(offset: number | undefined, count: number = 0): TiffChunk {
   const isListed = offset !== undefined && offset >= 0 && offset < Infinity;
   const start = isListed ? Math.trunc(offset) : 0;
   const end = isListed && count > 0 ? start + Math.trunc(count) : start;
@@ -124,7 +124,7 @@ function statedChunk(offset: number | undefined, count: number = 0): Chunk {
   return { start, end, lack, bytes: undefined, rows: undefined };
 }
 
-function cutToFile(chunk: Chunk, size: number): void {
+function cutToFile(chunk: TiffChunk, size: number): void {
   if (chunk.end <= size) return;
   chunk.lack = 'cut-off';
   chunk.start = Math.min(chunk.start, size);

@@ -1,4 +1,9 @@
-import { type CodecErrorCode, errorAt, formatCount, type PixelFormat } from '@jpeg-restart/core';
+import {
+  type CodecErrorCode,
+  errorAt,
+  formatCount,
+  type PixelFormat,
+} from '@jpeg-restart/core/internal';
 import { COSTS, TITLES } from '../compression/schemes.js';
 import { layoutOf, packedBytes, pixelBytesOf, type SampleLayout } from './sample-types.js';
 import type { StoredPage } from './stored-page.js';

@@ -1,4 +1,4 @@
-import { errorAt, type PixelFormat } from '@jpeg-restart/core';
+import { errorAt, type PixelFormat } from '@jpeg-restart/core/internal';
 import { colorCountOf, findAlpha } from '../directory/page-info.js';
 import type { Tag } from '../directory/tag-names.js';
 import type { Settings } from '../options.js';

@@ -8,7 +8,7 @@ import {
   type Size,
   toOutput,
   toStored,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import type { Settings } from '../options.js';
 import { type Coding, readCoding } from './coding.js';
 import { type Display, readDisplay } from './display.js';

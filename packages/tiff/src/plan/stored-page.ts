@@ -1,4 +1,4 @@
-import type { ByteSource } from '@jpeg-restart/core';
+import type { ByteSource } from '@jpeg-restart/core/internal';
 import type { PageInfo } from '../directory/page-info.js';
 import type { Directory } from '../directory/tags.js';
 import type { ChunkCodec } from '../options.js';

@@ -2,26 +2,26 @@ import {
   allocateImage,
   type Canvas,
   copyCanvas,
+  keepLayout,
   type Region,
-  retire,
   type Steps,
-  Stopwatch,
-} from '@jpeg-restart/core';
+} from '@jpeg-restart/core/internal';
 import {
   type Address,
   type UnpackingKernels,
   unpackingKernels,
   Workspace,
-} from '@jpeg-restart/dct';
-import type { FileDecoder } from '@jpeg-restart/jpeg-decoder';
+} from '@jpeg-restart/dct/internal';
+import type { FileDecoder } from '@jpeg-restart/jpeg-decoder/internal';
+import { Stopwatch } from '@jpeg-restart/workers/internal';
 import { decompress } from '../compression/decompress.js';
 import type { Rows, Scratch } from '../compression/rows.js';
 import { type Findings, noteRows } from '../findings.js';
-import type { Cell, Chunk } from '../plan/cells.js';
+import type { Cell, TiffChunk } from '../plan/cells.js';
 import type { Plan } from '../plan/plan.js';
 import { packedBytes } from '../plan/sample-types.js';
+import { PixelWriter } from './pixel-writer.js';
 import { BLANK, createRowConverter, type RowConverter } from './row-converter.js';
-import { RowWriter } from './row-writer.js';
 
 /** Rows are moved into the workspace about this much at a time. */
 const WINDOW_BYTES = 32_768;
@@ -33,7 +33,7 @@ export class CellRenderer {
   private readonly jpeg: FileDecoder | undefined;
   private readonly clock: Stopwatch;
   private readonly workspace: Workspace<UnpackingKernels>;
-  private readonly writer: RowWriter;
+  private readonly writer: PixelWriter;
   private readonly converter: RowConverter;
   private readonly heap: Uint8Array;
   private readonly windows: Address[];
@@ -52,7 +52,7 @@ export class CellRenderer {
     this.windowRows = Math.ceil(WINDOW_BYTES / widest) | 0;
     this.windows = planes.map(() => this.workspace.allocate(this.windowRows * rowBytes));
     this.scratches = planes.map(createScratch);
-    this.writer = new RowWriter(plan, this.workspace, this.clock);
+    this.writer = new PixelWriter(plan, this.workspace, this.clock);
     this.converter = createRowConverter(plan, this.workspace);
     this.heap = new Uint8Array(this.workspace.buffer());
   }
@@ -77,12 +77,12 @@ export class CellRenderer {
 
   close(): void {
     this.workspace.release();
-    retire(this.writer);
-    retire(this);
+    keepLayout(this.writer);
+    keepLayout(this);
   }
 
   /** Nothing for a sparse chunk. */
-  private rowsOf(cell: Cell, { rows, lack, bytes }: Chunk, plane: number): Rows | undefined {
+  private rowsOf(cell: Cell, { rows, lack, bytes }: TiffChunk, plane: number): Rows | undefined {
     if (rows || lack === 'sparse') return rows;
     return decompress(this.plan, cell, bytes as Uint8Array, this.scratches[plane], this.jpeg);
   }

@@ -1,4 +1,4 @@
-import type { Address, UnpackingKernels, Workspace } from '@jpeg-restart/dct';
+import type { Address, UnpackingKernels, Workspace } from '@jpeg-restart/dct/internal';
 import type { Plan } from '../plan/plan.js';
 import { arrayTypeOf, pixelBytesOf } from '../plan/sample-types.js';
 import { oneOf, pixelStages } from './pixels.js';

@@ -1,5 +1,5 @@
 // From a row as a chunk holds it to numbers in a typed array.
-import type { Address } from '@jpeg-restart/dct';
+import type { Address } from '@jpeg-restart/dct/internal';
 import type { Coding } from '../plan/coding.js';
 import { arrayTypeOf, pixelBytesOf, type SampleLayout } from '../plan/sample-types.js';
 import { type Bench, numbersIn, type Stage, shuffle } from './stages.js';

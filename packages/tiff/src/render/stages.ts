@@ -1,4 +1,4 @@
-import type { Address, UnpackingKernels } from '@jpeg-restart/dct';
+import type { Address, UnpackingKernels } from '@jpeg-restart/dct/internal';
 
 /** Turns the first `width` pixels of a row into another row. It may change the first one too. */
 export type Stage = (from: Address, width: number, out: Address) => void;

@@ -1,9 +1,9 @@
-import type { Region } from '@jpeg-restart/core';
+import type { Region } from '@jpeg-restart/core/internal';
 import { COSTS } from '../compression/schemes.js';
-import { type Cell, type Chunk, rowsNeeded } from '../plan/cells.js';
+import { type Cell, rowsNeeded, type TiffChunk } from '../plan/cells.js';
 import { rawBytes } from '../plan/coding.js';
 import type { Plan } from '../plan/plan.js';
-import { TRANSPOSED_TILE_ROWS } from '../render/row-writer.js';
+import { TRANSPOSED_TILE_ROWS } from '../render/pixel-writer.js';
 
 /** Cells that make up a rectangle, and are one task. */
 export interface Batch {
@@ -16,7 +16,7 @@ const TASK_MILLISECONDS = 1.5;
 const NANOSECONDS_PER_OUTPUT_BYTE = 0.3;
 
 /** About how long one thread takes to decompress a chunk of this cell. */
-export function chunkMilliseconds({ coding }: Plan, cell: Cell, { start, end }: Chunk): number {
+export function chunkMilliseconds({ coding }: Plan, cell: Cell, { start, end }: TiffChunk): number {
   const cost = COSTS[coding.compression];
   if (!cost || start === end) return 0;
   const raw = rawBytes(coding, rowsNeeded(cell));

@@ -1,5 +1,5 @@
-import { type ByteSource, readRanges } from '@jpeg-restart/core';
-import type { Chunk } from '../plan/cells.js';
+import { type ByteSource, readRanges } from '@jpeg-restart/core/internal';
+import type { TiffChunk } from '../plan/cells.js';
 import type { Batch } from './batches.js';
 
 /** How much of a file is fetched at a time, while as much again is being decoded. */
@@ -13,7 +13,7 @@ export async function* fetchInGroups(
   source: ByteSource,
   file: Uint8Array | undefined,
 ): AsyncGenerator<Batch[], void> {
-  const chunksOf = (group: Batch[]): Chunk[] =>
+  const chunksOf = (group: Batch[]): TiffChunk[] =>
     group.flatMap(({ cells }) => cells.flatMap(({ chunks }) => chunks));
   if (file) {
     for (const chunk of chunksOf(batches)) chunk.bytes = file.subarray(chunk.start, chunk.end);

@@ -1,5 +1,11 @@
 // The chunks that the calling thread has decompressed by others, before it renders them.
-import { allocateImage, CodecError, isSourceFailure, offsetIn, toBytes } from '@jpeg-restart/core';
+import {
+  allocateImage,
+  CodecError,
+  isSourceFailure,
+  offsetIn,
+  toBytes,
+} from '@jpeg-restart/core/internal';
 import { type DecodeOptions, decode } from '@jpeg-restart/jpeg-decoder';
 import { reverseBits, toRows } from '../compression/decompress.js';
 import { jpegFailure, jpegRows, prepareJpegCall } from '../compression/jpeg.js';

@@ -1,6 +1,6 @@
-import { byteLengthOf, copyBytes, copyCanvasInSteps, isShared } from '@jpeg-restart/core';
-import { reserveMemory } from '@jpeg-restart/dct';
-import { fileDecoder } from '@jpeg-restart/jpeg-decoder';
+import { byteLengthOf, copyBytes, copyCanvasInSteps, isShared } from '@jpeg-restart/core/internal';
+import { reserveMemory } from '@jpeg-restart/dct/internal';
+import { fileDecoder } from '@jpeg-restart/jpeg-decoder/internal';
 import {
   defineProgram,
   Loan,
@@ -10,16 +10,16 @@ import {
   runJob,
   runTask,
   type Task,
-} from '@jpeg-restart/workers';
+} from '@jpeg-restart/workers/internal';
 import { workerSource } from '#platform';
 import type { Rows } from '../compression/rows.js';
-import type { Cell, Chunk } from '../plan/cells.js';
+import type { Cell, TiffChunk } from '../plan/cells.js';
 import type { Reading } from '../reading.js';
 import { createSession, type ReadSession, type Setup } from '../session.js';
 import type { Batch } from './batches.js';
 
 /** Decompresses a chunk ahead of its rendering. */
-export type Predecoder = (cell: Cell, chunk: Chunk) => Promise<Rows>;
+export type Predecoder = (cell: Cell, chunk: TiffChunk) => Promise<Rows>;
 
 const program = /* @__PURE__ */ defineProgram({ source: workerSource, createSession });
 
@@ -134,7 +134,7 @@ function countThreads({ stats }: Reading, threads: number): void {
 async function predecodeCells(cells: Cell[], predecode: Predecoder): Promise<Cell[]> {
   const decoded: Cell[] = [];
   for (const cell of cells) {
-    const chunks: Chunk[] = [];
+    const chunks: TiffChunk[] = [];
     for (const chunk of cell.chunks) {
       const hasData = chunk.end > chunk.start;
       chunks.push(hasData ? { ...chunk, rows: await predecode(cell, chunk) } : chunk);
@@ -149,7 +149,7 @@ function lendCells(cells: Cell[], loan: Loan): Cell[] {
   const stored = cells.flatMap(({ chunks }) => chunks);
   const copy = loan.take(stored.reduce((sum, { start, end }) => sum + end - start, 0));
   let at = 0;
-  const pack = (chunk: Chunk): Chunk => {
+  const pack = (chunk: TiffChunk): TiffChunk => {
     copyBytes(chunk.bytes as Uint8Array, copy, at);
     at += chunk.end - chunk.start;
     return { ...chunk, bytes: copy.subarray(at - chunk.end + chunk.start, at) };

@@ -1,5 +1,5 @@
-import { abortable, addWarning, enforceLimit } from '@jpeg-restart/core';
-import { threadsFor } from '@jpeg-restart/workers';
+import { abortable, addWarning, enforceLimit } from '@jpeg-restart/core/internal';
+import { threadsFor } from '@jpeg-restart/workers/internal';
 import { jpegFailure } from '../compression/jpeg.js';
 import { decodeOldJpeg } from '../compression/old-jpeg.js';
 import { type Cell, listCells } from '../plan/cells.js';

@@ -1,6 +1,6 @@
-import { formatCount, type GpuBackend } from '@jpeg-restart/core';
+import { formatCount, type GpuBackend } from '@jpeg-restart/core/internal';
 import { type DecodeOptions, decode, openJpeg } from '@jpeg-restart/jpeg-decoder';
-import { parseJpeg } from '@jpeg-restart/jpeg-syntax';
+import { parseJpeg } from '@jpeg-restart/jpeg-syntax/internal';
 import { type Fact, formatBytes } from '../page/elements.js';
 import { type Engine, type Level, oriented, type Picture } from './picture.js';
 import { colorSpaceOf } from './profile.js';

@@ -1,4 +1,4 @@
-import { type ByteSource, formatOf, type Stats } from '@jpeg-restart/core';
+import { type ByteSource, formatOf, type Stats } from '@jpeg-restart/core/internal';
 import { openImage } from '@jpeg-restart/open-image';
 import { formatBytes } from '../page/elements.js';
 import type { Level, Picture } from './picture.js';

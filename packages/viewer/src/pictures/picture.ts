@@ -1,4 +1,4 @@
-import type { DecodeReport, Raster, Region, Size, Stats } from '@jpeg-restart/core';
+import type { DecodeReport, Raster, Region, Size, Stats } from '@jpeg-restart/core/internal';
 import type { Fact } from '../page/elements.js';
 
 export type Engine = 'one' | 'all' | 'gpu';

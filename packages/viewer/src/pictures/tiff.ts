@@ -1,4 +1,4 @@
-import type { Source } from '@jpeg-restart/core';
+import type { Source } from '@jpeg-restart/core/internal';
 import { openTiff, type TiffPage } from '@jpeg-restart/tiff';
 import type { Fact } from '../page/elements.js';
 import { type Level, oriented, type Picture } from './picture.js';

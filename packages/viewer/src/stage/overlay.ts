@@ -1,4 +1,4 @@
-import { orientationOf, type Region, toOutput, toStored } from '@jpeg-restart/core';
+import { orientationOf, type Region, toOutput, toStored } from '@jpeg-restart/core/internal';
 import type { Grid } from '../pictures/picture.js';
 
 const TINTS = ['#ff3d7159', '#00d2ff59', '#ffd40059'];

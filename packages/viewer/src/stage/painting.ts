@@ -1,4 +1,10 @@
-import { intersect, type Region, type Size, type Stats, type Warning } from '@jpeg-restart/core';
+import {
+  intersect,
+  type Region,
+  type Size,
+  type Stats,
+  type Warning,
+} from '@jpeg-restart/core/internal';
 import type { Engine, Level, Picture } from '../pictures/picture.js';
 import { colorSpaceOf } from '../pictures/profile.js';
 

@@ -1,4 +1,4 @@
-import type { Region } from '@jpeg-restart/core';
+import type { Region } from '@jpeg-restart/core/internal';
 import type { Engine, Picture } from '../pictures/picture.js';
 import { followGestures } from './gestures.js';
 import { drawSegments } from './overlay.js';

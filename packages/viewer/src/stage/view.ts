@@ -1,4 +1,4 @@
-import { intersect, type Region, type Size } from '@jpeg-restart/core';
+import { intersect, type Region, type Size } from '@jpeg-restart/core/internal';
 
 const MAX_ZOOM = 64;
 

@@ -1,6 +1,6 @@
-import { unlessAborted } from './abort.js';
-import { checkType } from './checks.js';
-import { CodecError, errorAt } from './errors.js';
+import { unlessAborted } from '../abort.js';
+import { CodecError, errorAt } from '../errors.js';
+import { checkType } from '../options/checks.js';
 
 /** Bytes that are fetched on demand. */
 export interface ByteSource {

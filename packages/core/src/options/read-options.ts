@@ -1,10 +1,10 @@
 import { allocateUninitialized } from '#platform';
+import { CodecError, formatCount, type Warning } from '../errors.js';
+import type { Size } from '../image/orientation.js';
+import type { Region } from '../image/raster.js';
+import { isBytes, toBytes } from '../sources/source.js';
 import { CALL_OPTION_KEYS, type CallOptions } from './call-options.js';
 import { checkInteger, checkKeys, checkType, describeValue } from './checks.js';
-import { CodecError, formatCount, type Warning } from './errors.js';
-import type { Size } from './orientation.js';
-import type { Region } from './raster.js';
-import { isBytes, toBytes } from './source.js';
 
 /** The options that the decoder of every format takes. */
 export interface ReadOptions extends CallOptions {

@@ -1,4 +1,4 @@
-import type { Steps } from './steps.js';
+import type { Steps } from '@jpeg-restart/core/internal';
 
 /** Adds up milliseconds by stage. Unless it is on, it does not read the clock. */
 export class Stopwatch {

@@ -10,7 +10,7 @@ const specimens = new Map<unknown, object>();
  * Set such a class's object fields in its constructor. V8 takes one that has an initialiser for a
  * constant, so emptying it would discard the code that the first image has just warmed up.
  */
-export function retire(instance: object | undefined): void {
+export function keepLayout(instance: object | undefined): void {
   if (!instance || specimens.has(instance.constructor)) return;
   specimens.set(instance.constructor, instance);
   const fields = instance as Record<string, unknown>;

@@ -4,10 +4,10 @@ import {
   copyCanvas,
   offsetIn,
   type Region,
-  type Stopwatch,
   toOutput,
-} from '@jpeg-restart/core';
-import type { Address, UnpackingKernels, Workspace } from '@jpeg-restart/dct';
+} from '@jpeg-restart/core/internal';
+import type { Address, UnpackingKernels, Workspace } from '@jpeg-restart/dct/internal';
+import type { Stopwatch } from '@jpeg-restart/workers/internal';
 import type { Plan } from '../plan/plan.js';
 
 /** Small enough to stay in the cache, large enough to hide the call that copies it. */
@@ -17,7 +17,7 @@ export const TRANSPOSED_TILE_ROWS = 128;
 const MAX_TRANSPOSED_TILE_BYTES = 4 << 20;
 
 /** Collects finished rows that lie below each other, and copies them out in their orientation. */
-export class RowWriter {
+export class PixelWriter {
   readonly isOriented: boolean;
   target: Canvas | undefined;
   private readonly plan: Plan;

@@ -1,4 +1,4 @@
-import { CodecError, formatCount } from '../errors.js';
+import { CodecError, formatCount } from '../../errors.js';
 import type { ByteRange } from '../ranges.js';
 import { changedError, concatenate } from '../source.js';
 import { type HttpClient, type Reply, Setback } from './client.js';

@@ -1,4 +1,4 @@
-import { checkChoice, checkType } from './checks.js';
+import { checkChoice, checkType } from '../options/checks.js';
 import type { PixelFormat, PlanarFormat, Raster, Region } from './raster.js';
 import type { BlockPlane, Frame, Scan } from './scan-layout.js';
 
@@ -152,13 +152,4 @@ export function unlessGpuFails<Result>(
       return undefined;
     throw error;
   });
-}
-
-/** The codecs that this program holds. A backend cannot import them, and times them to calibrate itself. */
-export const loadedCodecs: { decode?: unknown; encode?: unknown } = {};
-
-/** Adds to `loadedCodecs`. Mark the call as pure, so that a bundler drops a codec that is not used. */
-export function announce<Codec>(name: keyof typeof loadedCodecs, codec: Codec): Codec {
-  loadedCodecs[name] = codec;
-  return codec;
 }

@@ -1,4 +1,4 @@
-import { checkInteger, checkKeys } from '../checks.js';
+import { checkInteger, checkKeys } from '../../options/checks.js';
 import { type ByteRange, mergeRanges } from '../ranges.js';
 import type { ByteSource } from '../source.js';
 import { HttpClient } from './client.js';

@@ -1,5 +1,5 @@
+import { CodecError, formatCount } from '../errors.js';
 import { checkInteger, checkKeys } from './checks.js';
-import { CodecError, formatCount } from './errors.js';
 
 /** Bounds on what one call may cost. `Infinity` lifts one. */
 export interface Limits {

@@ -141,3 +141,9 @@ export interface BlockPlane {
   /** From a block to the same one in the next MCU. Those within an MCU's line are adjacent. */
   mcuStride: number;
 }
+
+/** Some MCU rows of a frame: from `firstRow` up to, but without, `endRow`. */
+export interface Band {
+  firstRow: number;
+  endRow: number;
+}

@@ -1,5 +1,5 @@
-import { onAbort, unlessAborted } from '../abort.js';
-import { CodecError, formatCount } from '../errors.js';
+import { onAbort, unlessAborted } from '../../abort.js';
+import { CodecError, formatCount } from '../../errors.js';
 import { type ByteRange, MAX_READS_AT_ONCE } from '../ranges.js';
 import { Semaphore } from '../semaphore.js';
 

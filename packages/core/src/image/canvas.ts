@@ -1,6 +1,6 @@
 import { copyBytes } from '#platform';
+import type { Steps } from '../steps.js';
 import type { Region } from './raster.js';
-import type { Steps } from './steps.js';
 
 /** A rectangle of an image in output coordinates, with its pixels in unpadded rows. */
 export interface Canvas {

@@ -84,6 +84,14 @@ describe('on exFAT', () => {
       '1 changed destination',
     ]);
   });
+
+  test('among many folders that look alike, the one that is an input is found', () => {
+    expect(
+      lines(`${CARD}; cd card; put $first {in,out}/a{1..12}/a.jpg; mount --bind IN/A3 out/a7
+      jpeg-restart insert in --out out --overwrite 2>&1 | grep -o '^.*: its destination\\|^[0-9]* changed'
+      intact $first in/*/a.jpg; find . -name '.*-tmp'`),
+    ).toEqual(['in/a7/a.jpg: its destination', '11 changed']);
+  });
 });
 
 describe('with bind mounts', () => {

@@ -43,7 +43,7 @@ export class Destinations {
       throw new UsageError(`--out ${textOf(out)} is a file; name a folder`);
     if (roots.some((root) => isSameFile(this.folder, root, this.mayProbe)))
       throw new UsageError(`--out names an input folder; ${rules.advice}`);
-    this.inputs = new Inputs(roots, this.walkOptions);
+    this.inputs = new Inputs(roots, this.folder, this.walkOptions);
   }
 
   /** The real path that a file is to have, or why it cannot have one. Files come in the walk's order. */

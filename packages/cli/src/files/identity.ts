@@ -87,26 +87,45 @@ const caseless = (path: Path): string => textOf(path).normalize().toUpperCase();
 /** A folder that exists, and a path inside it that need not. */
 type Place = [folder: Path, rest: Path];
 
-/** Makes one place inside a temporary folder, and looks for the other. No answer if that fails. */
-function probe([folder, rest]: Place, [otherFolder, otherRest]: Place): boolean | undefined {
-  const temporary = temporaryFor(inFolder(folder, 'probe'));
+/** Makes one place inside a temporary folder, and looks for the other. */
+function probe(place: Place, [folder, rest]: Place): boolean | undefined {
+  return withProbes([place], (name) => existsSync(raw(inFolder(inFolder(folder, name), rest))));
+}
+
+/** Those input folders that may be among the output folders. It takes one look at each. */
+export function foldersAmong(outputs: Path[], inputs: Path[]): Path[] {
+  const found = withProbes(
+    outputs.map((folder) => [folder, '']),
+    (name) => inputs.filter((folder) => existsSync(raw(inFolder(folder, name)))),
+  );
+  return found ?? inputs;
+}
+
+/** Makes each place inside a temporary folder of one name, for `look`. No answer if that fails. */
+function withProbes<Answer>(places: Place[], look: (name: Path) => Answer): Answer | undefined {
+  const name = basename(temporaryFor('probe'));
   try {
-    mkdirSync(raw(inFolder(temporary, rest)), { recursive: true, mode: 0o700 });
-    return existsSync(raw(inFolder(inFolder(otherFolder, basename(temporary)), otherRest)));
+    for (const [folder, rest] of places)
+      mkdirSync(raw(inFolder(inFolder(folder, name), rest)), { recursive: true, mode: 0o700 });
+    return look(name);
   } catch {
     return undefined;
   } finally {
-    if (existsSync(raw(temporary)))
-      rmSync(raw(temporary), { recursive: true, force: true, maxRetries: 5 });
+    for (const [folder] of places) {
+      const path = raw(inFolder(folder, name));
+      if (existsSync(path)) rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+    }
   }
+}
+
+/** A file's or a folder's size and times. */
+export function looksOf(path: Path): string {
+  const { size, mtimeNs, ctimeNs } = statusAt(path) ?? {};
+  return `${size} ${mtimeNs} ${ctimeNs}`;
 }
 
 /** Whether two folders have the same times, and entries of the same names, sizes and times. */
 function lookAlike(a: Path, b: Path): boolean {
-  const looksOf = (path: Path): string => {
-    const { size, mtimeNs, ctimeNs } = statusAt(path) ?? {};
-    return `${size} ${mtimeNs} ${ctimeNs}`;
-  };
   const contentsOf = (folder: Path): string =>
     namesIn(folder)
       .map((name) => `${name}/${looksOf(inFolder(folder, name))}`)

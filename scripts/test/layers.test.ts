@@ -5,9 +5,12 @@ const declared = ['@jpeg-restart/core', '@jpeg-restart/arithmetic'];
 const faultsOf = (specifier) =>
   checkImports('huffman', 'src/a/b.ts', `import { x } from '${specifier}';`, declared);
 
-test.each(['@jpeg-restart/core', '@jpeg-restart/core/internal', '../codes.js'])('%s may be imported', (specifier) => {
-  expect(faultsOf(specifier)).toEqual([]);
-});
+test.each(['@jpeg-restart/core', '@jpeg-restart/core/internal', '../codes.js'])(
+  '%s may be imported',
+  (specifier) => {
+    expect(faultsOf(specifier)).toEqual([]);
+  },
+);
 
 test.each([
   ['@jpeg-restart/arithmetic', 'lower layer'],

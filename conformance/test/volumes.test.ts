@@ -71,6 +71,7 @@ describe('on exFAT', () => {
     expect(
       lines(`${CARD}; cd card; put $first Photos/a.jpg Photos/Old/a.jpg; put $second in/x/a.jpg in/Y/a.jpg
       for again in 1 2; do run encode Photos --out photos/small --overwrite; done
+      sleep 1.1 # A dry run goes by times, which FUSE keeps for a second under each spelling.
       run insert Photos --out PHOTOS/SMALL --overwrite --dry-run
       mkdir -p ../out/x; mount --bind IN/y ../out/x
       run insert in --out ../out --overwrite --dry-run

@@ -18,20 +18,33 @@ export const inlineWorker: Plugin = {
     }));
     builder.onLoad({ filter: /./, namespace: 'worker' }, async ({ path, pluginData: importer }) => {
       const entry = resolve(dirname(importer), path);
-      const { outputFiles } = await build({
+      const { outputFiles, metafile } = await build({
         entryPoints: [entry],
         plugins: [forPlatform(importer, dirname(entry))],
         bundle: true,
         minify: true,
         write: false,
+        metafile: true,
         format: 'iife',
         target: 'es2022',
         external: ['node:*'],
       });
-      return { contents: outputFiles[0].text, loader: 'text' };
+      const [{ inputs }] = Object.values(metafile.outputs);
+      const sizes = Object.values(inputs).map(({ bytesInOutput }) => bytesInOutput);
+      return { contents: largestFirst(outputFiles[0].text, sizes) };
     });
   },
 };
+
+/**
+ * A module whose export is the script, written from the largest of its modules on. `sizes` are those
+ * of all of them, in order. See `hoistWorker` for why.
+ */
+function largestFirst(script: string, sizes: number[]): string {
+  const cut = sizes.slice(0, sizes.indexOf(Math.max(...sizes))).reduce((a, b) => a + b, 0);
+  const parts = JSON.stringify([script.slice(cut), script.slice(0, cut)]);
+  return `export default /* @__PURE__ */ (() => ${parts}.reverse().join(''))();`;
+}
 
 /** A worker that a platform's file imports gets that file as its own package's `#platform`. */
 function forPlatform(importer: string, sources: string): Plugin {
@@ -64,9 +77,9 @@ export const WORKER_VARIABLE: RegExp = /^worker_default$/;
 
 /**
  * Moves the worker's script to the top of its package. In a consumer's bundle it then stands within
- * gzip's 32 kB of the modules that it repeats, on both sides, which saves the decoder 4 kB.
+ * gzip's 32 kB of the modules that it repeats, on both sides, which saves the decoder 5 kB.
  */
 export function hoistWorker(code: string): { code: string } {
-  const [line] = /^var worker_default = .*\n/m.exec(code) ?? [''];
+  const [line] = /^var worker_default = .*?\.reverse\(\)\.join\(""\).*?;\n/ms.exec(code) ?? [''];
   return { code: line + code.replace(line, '') };
 }

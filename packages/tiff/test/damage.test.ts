@@ -4,6 +4,7 @@ import {
   anyPageSpec,
   anySamples,
   checkMutant,
+  makeJpeg,
   makeTiff,
   mutations,
   runs,
@@ -87,6 +88,30 @@ describe.each([
     const below = await decodeTiff(file, { region: { x: 0, y: 16, width: 20, height: 14 } });
     expect(below.data).toEqual(pixels.subarray(80 * 16));
   });
+});
+
+test.each([
+  ['LZW', { compression: 'lzw' }],
+  ['PackBits', { compression: 'packbits' }],
+  [
+    'JPEG',
+    { height: 2, rowsPerStrip: 1, photometric: 6, tags: { 257: [128], 259: [7], 278: [64] } },
+  ],
+])('a region above the place where damage shows in its %s strip is refused', async (name, spec) => {
+  const fileWith = (change) =>
+    makeTiff({
+      ...page,
+      ...spec,
+      edit: (chunk, i) =>
+        onStrip(0, change)(name === 'JPEG' ? makeJpeg({ width: 20, height: 64 }) : chunk, i),
+    });
+  const region = { x: 0, y: 0, width: 2, height: 1 };
+  const sound = fileWith((chunk) => chunk);
+  const { data } = await decodeTiff(sound);
+  expect((await decodeTiff(sound, { region })).data).toEqual(data.subarray(0, 8));
+  const damaged = fileWith((chunk) => Buffer.concat([chunk.subarray(0, -90), chunk.subarray(-10)]));
+  for (const options of [{}, { region }])
+    await expect(decodeTiff(damaged, options)).rejects.toMatchObject({ code: 'corrupt' });
 });
 
 test('a loop of directories is refused, or with partial, cut', async () => {

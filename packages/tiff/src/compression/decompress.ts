@@ -85,12 +85,14 @@ export function toRows(coding: Coding, cell: Cell, raw: Uint8Array, fault?: stri
   const step = block?.[1] ?? 1;
   const needed = rowsNeeded(cell);
   const rows = Math.min(needed, step * Math.floor(raw.length / rawBytes(coding, step)));
+  // Damage that shows below the wanted rows may have begun in them.
+  const firstLost = Math.min(cell.y + rows, cell.area.y + cell.area.height - 1);
   return {
     bytes: block ? expandBlocks(raw, block, chunkWidth, rows) : raw,
     rowBytes: packedBytes(coding.samples, chunkWidth),
     x: cell.x,
     y: cell.y,
-    damage: rows < needed ? lostFrom(cell.y + rows, fault ?? ENDS_EARLY, !fault) : undefined,
+    damage: rows < needed ? lostFrom(firstLost, fault ?? ENDS_EARLY, !fault) : undefined,
     warnings: undefined,
   };
 }

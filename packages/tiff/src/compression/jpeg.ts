@@ -11,7 +11,7 @@ import {
 } from '@jpeg-restart/core/internal';
 import type { DecodeOptions, FileDecoder } from '@jpeg-restart/jpeg-decoder/internal';
 import { EOI, isJpeg, parseJpeg } from '@jpeg-restart/jpeg-syntax/internal';
-import type { Cell } from '../plan/cells.js';
+import { type Cell, sizeNeeded } from '../plan/cells.js';
 import type { JpegCoding } from '../plan/coding.js';
 import type { Plan } from '../plan/plan.js';
 import { pixelBytesOf } from '../plan/sample-types.js';
@@ -20,7 +20,7 @@ import { type Damage, lostFrom, noRows, type Rows, type Scratch } from './rows.j
 /** A frame may be padded to whole MCUs. */
 const MAX_EXTRA_WIDTH = 32;
 
-/** A call of the JPEG decoder that gives a cell's area, or as many of its rows as there are. */
+/** A call of the JPEG decoder that gives a cell's area and what is checked after it, as far as there are rows. */
 export interface JpegCall {
   stream: Uint8Array;
   options: DecodeOptions & { region: Region; into: Uint8Array };
@@ -43,13 +43,14 @@ export function decodeJpegChunk(
 
 export function prepareJpegCall(
   { coding, partial, limits }: Plan,
-  { x, y, area }: Cell,
+  cell: Cell,
   bytes: Uint8Array,
   scratch: Scratch,
 ): JpegCall {
+  const { x, y, area } = cell;
   const { tables, bitsPerSample, colorSpace, format, depth } = coding.jpeg as JpegCoding;
   const stream = tables && isJpeg(tables) && isJpeg(bytes) ? join(tables, bytes) : bytes;
-  const frame = frameOf(coding.jpeg as JpegCoding, stream);
+  const { frame, hasMarkers } = headerOf(coding.jpeg as JpegCoding, stream);
   const [left, top] = [area.x - x, area.y - y];
   const fits =
     frame.components.length === coding.samplesPerPixel &&
@@ -62,9 +63,12 @@ export function prepareJpegCall(
     const cause = `its ${frame.width}×${frame.height} pixels with ${samples} do not fit the page`;
     throw new CodecError('corrupt', cause);
   }
-  const height = Math.min(area.height, frame.height - top);
-  const region = { x: left, y: top, width: area.width, height };
-  const into = scratch((area.width * height * CHANNELS[format] * coding.samples.bits) / 8);
+  // With markers, the decoder itself reads each segment to its end.
+  const needed = sizeNeeded(cell);
+  const width = hasMarkers ? area.width : Math.min(needed.width, frame.width) - left;
+  const height = Math.min(hasMarkers ? area.height : needed.height - top, frame.height - top);
+  const region = { x: left, y: top, width, height };
+  const into = scratch((width * height * CHANNELS[format] * coding.samples.bits) / 8);
   return {
     stream,
     options: { format, depth, colorSpace, autoOrient: false, region, into, partial, limits },
@@ -79,17 +83,25 @@ function join(tables: Uint8Array, chunk: Uint8Array): Uint8Array {
   return stream;
 }
 
-const lastHeaders = new WeakMap<JpegCoding, { header: Uint8Array; frame: Frame }>();
+interface ChunkHeader {
+  header: Uint8Array;
+  frame: Frame;
+  hasMarkers: boolean;
+}
+
+const lastHeaders = new WeakMap<JpegCoding, ChunkHeader>();
 
 /** Nearly all chunks of a page have the same header, and comparing is far quicker than parsing. */
-function frameOf(coding: JpegCoding, stream: Uint8Array): Frame {
+function headerOf(coding: JpegCoding, stream: Uint8Array): ChunkHeader {
   const last = lastHeaders.get(coding);
   let same = 0;
   while (last && same < last.header.length && last.header[same] === stream[same]) same++;
-  if (last && same === last.header.length) return last.frame;
+  if (last && same === last.header.length) return last;
   const { frame, scans } = parseJpeg(stream, { headerOnly: true });
-  lastHeaders.set(coding, { header: stream.slice(0, scans[0].dataStart), frame });
-  return frame;
+  const [{ dataStart, restartInterval }] = scans;
+  const parsed = { header: stream.slice(0, dataStart), frame, hasMarkers: restartInterval > 0 };
+  lastHeaders.set(coding, parsed);
+  return parsed;
 }
 
 export function jpegRows(
@@ -107,7 +119,7 @@ export function jpegRows(
   const isShort = region.height < area.height;
   return {
     bytes: into,
-    rowBytes: area.width * pixelBytesOf(samples),
+    rowBytes: region.width * pixelBytesOf(samples),
     x: area.x,
     y: area.y,
     damage: isShort

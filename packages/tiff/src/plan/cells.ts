@@ -6,6 +6,7 @@ import {
   formatCount,
   intersect,
   type Region,
+  type Size,
   type Warning,
   warningAt,
 } from '@jpeg-restart/core/internal';
@@ -32,6 +33,8 @@ export interface Cell {
   y: number;
   /** The part that is wanted. */
   area: Region;
+  /** Its part of the page, if all of that is to be read: damage shows only some way after it begins. */
+  checked?: Size | undefined;
   chunks: TiffChunk[];
 }
 
@@ -70,6 +73,10 @@ export async function listCells(
   }
   enforceLimit(plan.limits, 'maxMemoryBytes', count * CELL_MEMORY_BYTES, 'bytes of memory');
 
+  const { compression, jpeg } = plan.coding;
+  // Deflate and Zstandard are always read whole. A page of one chunk would cost too much.
+  const mayHideDamage = jpeg !== undefined || compression === 'lzw' || compression === 'packbits';
+  const readsToEnd = mayHideDamage && perPlane > 1 && !plan.partial;
   const cells: Cell[] = [];
   const rows = Array.from({ length: bottom - top + 1 }, (_, i) => top + i);
   // One read takes in the rest of each row of cells, unless that is most of it.
@@ -86,10 +93,13 @@ export async function listCells(
       for (let column = left; column <= right; column++) {
         const [x, y] = [column * chunkWidth, row * chunkHeight];
         const at = row * across + column - first;
+        const width = Math.min(chunkWidth, info.width - x);
+        const height = Math.min(chunkHeight, info.height - y);
         cells.push({
           x,
           y,
           area: intersect({ x, y, width: chunkWidth, height: chunkHeight }, clip) as Region,
+          checked: readsToEnd ? { width, height } : undefined,
           chunks: tables.map(([offsets, counts]) => statedChunk(offsets?.[at], counts?.[at])),
         });
       }
@@ -97,7 +107,7 @@ export async function listCells(
   }
   if (cells.some(({ chunks }) => chunks.some(({ start, lack }) => start === 0 && !lack)))
     warn(warningAt('broken-directory', `a ${chunkName(page)} begins in the header`, tags.offset));
-  const correct = plan.coding.compression === 'none' ? sizeUncompressed : sizeCompressed;
+  const correct = compression === 'none' ? sizeUncompressed : sizeCompressed;
   const sized = correct(cells, plan, page, () => {
     const cause = `a ${chunkName(page)}'s byte count is missing or too small`;
     warn(warningAt('byte-counts', cause, tags.offset));
@@ -110,9 +120,16 @@ export function chunkName({ info }: StoredPage): string {
   return info.isTiled ? 'tile' : 'strip';
 }
 
+/** How much of a cell must be read, from its first pixel on. */
+export function sizeNeeded({ x, y, area, checked, chunks }: Cell): Size {
+  // Where a file is cut off, the rows before the cut are sound.
+  if (checked && chunks.every(({ lack }) => lack !== 'cut-off')) return checked;
+  return { width: area.x + area.width - x, height: area.y + area.height - y };
+}
+
 /** How many of a cell's rows must be decompressed. */
-export function rowsNeeded({ y, area }: Cell): number {
-  return area.y + area.height - y;
+export function rowsNeeded(cell: Cell): number {
+  return sizeNeeded(cell).height;
 }
 
 function statedChunk(offset: number | undefined, count: number = 0): TiffChunk {

@@ -11,6 +11,7 @@ import { reverseBits, toRows } from '../compression/decompress.js';
 import { jpegFailure, jpegRows, prepareJpegCall } from '../compression/jpeg.js';
 import { lostFrom, noRows } from '../compression/rows.js';
 import type { ChunkCodec } from '../options.js';
+import { sizeNeeded } from '../plan/cells.js';
 import type { Reading } from '../reading.js';
 import type { Predecoder } from './run-batches.js';
 
@@ -33,8 +34,11 @@ export function jpegOnThreads(reading: Reading): Predecoder {
   const isTurned = Object.values(plan.orientation).includes(true);
   const isResult = !plan.display && plan.planes.length === 1 && plan.result.numbersPerPixel !== 2;
   return async (cell, chunk) => {
-    const { x, y, width } = cell.area;
-    const isDirect = isResult && !isTurned && width === plan.region.width;
+    const { x, y, width, height } = cell.area;
+    const needed = sizeNeeded(cell);
+    const endsWithArea =
+      cell.x + needed.width === x + width && cell.y + needed.height === y + height;
+    const isDirect = isResult && !isTurned && width === plan.region.width && endsWithArea;
     const inOutput = (byteLength: number): Uint8Array =>
       reading.canvas.bytes.subarray(offsetIn(reading.canvas, x, y)).subarray(0, byteLength);
     try {

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -13,6 +14,8 @@ const shared = {
 
 export default defineConfig({
   test: {
+    // The default leaves a core free, which on two cores means one file at a time.
+    maxWorkers: availableParallelism(),
     projects: [
       {
         test: {

@@ -1,6 +1,16 @@
-// Pictures that are unlike the photos that the codecs were tuned on.
+// RGB pictures, and some that are unlike the photos that the codecs were tuned on.
 import sharp from 'sharp';
-import type { Picture } from './peers.js';
+
+export interface Picture {
+  width: number;
+  height: number;
+  format: 'rgb';
+  data: Buffer;
+}
+
+export function toPpm({ width, height, data }: Omit<Picture, 'format'>): Buffer {
+  return Buffer.concat([Buffer.from(`P6\n${width} ${height}\n255\n`), data]);
+}
 
 function seeded(): (most: number) => number {
   let seed = 1;

@@ -1,82 +1,104 @@
-// npm run bench -- <folder> [--only markers,insert] [--rounds 9] [--json results.json]
-
+import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { Contenders } from './contenders.js';
 import { Inputs } from './inputs.js';
-import type { Timing } from './measure.js';
-import { fromCaller } from './processes.js';
+import { findNode, fromCaller, withFolder } from './processes.js';
+import type { Settings } from './race.js';
+import { browser } from './suites/browser.js';
+import { command } from './suites/command.js';
+import { content, decode } from './suites/decode.js';
+import { encode } from './suites/encode.js';
+import { insert } from './suites/insert.js';
+import { load } from './suites/load.js';
+import { memory } from './suites/memory.js';
+import { perceptual } from './suites/perceptual.js';
+import { serial } from './suites/serial.js';
+import type { Bench } from './suites/suite.js';
+import { targets } from './suites/targets.js';
+import { tiff } from './suites/tiff.js';
+import { video } from './suites/video.js';
+import { viewer } from './suites/viewer.js';
 import { type Table, toMarkdown } from './table.js';
 
-type Suite = (inputs: Inputs, timing: Timing) => Promise<Table[]>;
+type Suite = (bench: Bench) => Promise<Table | Table[]>;
 
-// Each is loaded only if it runs: the peers of the others would make every collection longer.
-const SUITES: Record<string, () => Promise<Suite>> = {
-  markers: async () => (await import('./suites/decode.js')).withRestarts,
-  'no-markers': async () => (await import('./suites/decode.js')).withoutRestarts,
-  loop: async () => (await import('./suites/loop.js')).loop,
-  progressive: async () => (await import('./suites/decode.js')).progressive,
-  stages: async () => (await import('./suites/decode.js')).stages,
-  scaled: async () => (await import('./suites/sizes.js')).scaled,
-  large: async () => (await import('./suites/sizes.js')).large,
-  small: async () => (await import('./suites/sizes.js')).small,
-  'first-image': async () => (await import('./suites/sizes.js')).firstImage,
-  encode: async () => (await import('./suites/encode.js')).encodeBaseline,
-  'encode-progressive': async () => (await import('./suites/encode.js')).encodeProgressive,
-  'encode-small': async () => (await import('./suites/encode.js')).encodeSmall,
-  perceptual: async () => (await import('./suites/perceptual.js')).perceptual,
-  tiff: async () => (await import('./suites/tiff.js')).tiff,
-  'tiff-jpeg-strip': async () => (await import('./suites/tiff.js')).tiffJpegStrip,
-  'tiff-region': async () => (await import('./suites/tiff.js')).tiffRegion,
-  video: async () => (await import('./suites/video.js')).video,
-  viewer: async () => (await import('./suites/viewer.js')).viewer,
-  'decode-cases': async () => (await import('./suites/cases.js')).decodeCases,
-  'encode-cases': async () => (await import('./suites/cases.js')).encodeCases,
-  browser: async () => (await import('./suites/browser.js')).browser,
-  'browser-insert': async () => (await import('./suites/browser.js')).browserInsert,
-  'browser-tiff': async () => (await import('./suites/tiff.js')).browserTiff,
-  command: async () => (await import('./suites/command.js')).command,
-  load: async () => (await import('./suites/load.js')).load,
-  memory: async () => (await import('./suites/memory.js')).memory,
-  insert: async () => (await import('./suites/insert.js')).insert,
-  archive: async () => (await import('./suites/insert.js')).archive,
-  'many-files': async () => (await import('./suites/insert.js')).manyFiles,
+const USUAL = {
+  targets,
+  serial,
+  decode,
+  content,
+  encode,
+  insert,
+  tiff,
+  video,
+  command,
+  browser,
+  viewer,
+  load,
+  memory,
 };
+const SUITES: Record<string, Suite> = { ...USUAL, perceptual };
+
+const USAGE = `Usage: npm run bench -- FOLDER [options]
+FOLDER holds baseline camera JPEGs of 8 to 16 megapixels, and four PNG photos.
+
+  --only SUITES        of ${Object.keys(SUITES).join(', ')} (default: all but the last)
+  --rows PATTERN       only the rows whose first cell matches this regular expression
+  --node VERSION|PATH  the Node to measure (default: 24, which npm fetches)
+  --rounds N           turns for each contender (default: 3)
+  --seconds N          how long a turn warms up, and is then timed (default: 1 for targets, else 0.5)
+  --json FILE          also writes the tables there
+  --plot FILE.svg      writes the plot of the suite perceptual`;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     only: { type: 'string' },
-    rounds: { type: 'string', default: '9' },
+    rows: { type: 'string', default: '' },
+    node: { type: 'string', default: '24' },
+    rounds: { type: 'string', default: '3' },
+    seconds: { type: 'string' },
     json: { type: 'string' },
     plot: { type: 'string' },
   },
 });
-const names = values.only?.split(',') ?? Object.keys(SUITES);
+const names = values.only?.split(',') ?? Object.keys(USUAL);
 const rounds = Number(values.rounds);
-if (positionals.length !== 1 || !(rounds >= 1) || names.some((name) => !(name in SUITES))) {
-  console.error(`Usage: npm run bench -- <folder with camera JPEGs and four PNG photos> [--only SUITES] [--rounds N] [--json FILE] [--plot FILE.svg]
-Suites: ${Object.keys(SUITES).join(', ')}`);
+const areNumbersValid = rounds >= 1 && Number(values.seconds ?? 1) > 0;
+if (positionals.length !== 1 || !areNumbersValid || !names.every((name) => name in SUITES)) {
+  console.error(USAGE);
   process.exit(2);
 }
 
-const machine = `${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}`;
-console.log(`${machine}\n`);
-const inputs = await Inputs.load(fromCaller(positionals[0]));
+const node = findNode(values.node);
+const version = execFileSync(node, ['-p', 'process.versions.node'], { encoding: 'utf8' }).trim();
+const machine = `${availableParallelism()} cores of ${cpus()[0].model}, Node ${version}`;
 const tables: Table[] = [];
-for (const name of names) {
-  try {
-    const suite = await SUITES[name]();
-    for (const table of await suite(inputs, { rounds })) {
-      tables.push(table);
-      console.log(toMarkdown(table));
+await withFolder(async (scratch) => {
+  const inputs = new Inputs(fromCaller(positionals[0]), scratch);
+  console.log(`${machine}\nCamera files: ${inputs.cameraNames.join(', ')}\n`);
+  for (const name of names) {
+    const milliseconds = 1000 * Number(values.seconds ?? (name === 'targets' ? 1 : 0.5));
+    const settings: Settings = { node, rounds, milliseconds, rows: new RegExp(values.rows) };
+    const start = performance.now();
+    try {
+      const results = await SUITES[name]({ inputs, settings, run: new Contenders(settings) });
+      for (const table of [results].flat().filter(({ rows }) => rows.length > 0)) {
+        tables.push(table);
+        console.log(toMarkdown(table));
+      }
+      console.error(
+        `The suite ${name} took ${Math.round((performance.now() - start) / 1000)} s.\n`,
+      );
+    } catch (error) {
+      // Some suites need other programs, or Linux. The rest still run.
+      console.error(`The suite ${name} failed: ${error}\n`);
+      process.exitCode = 1;
     }
-  } catch (error) {
-    // Some suites need jpegtran or Linux. The others still run.
-    console.error(`The suite ${name} failed: ${error}\n`);
-    process.exitCode = 1;
   }
-}
+});
 const plot = tables.find((table) => table.plot)?.plot;
 if (values.plot && plot) writeFileSync(fromCaller(values.plot), plot);
 if (values.json)

@@ -1,48 +1,24 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Browser } from 'playwright-core';
+import type { Page } from 'playwright-core';
 
 export const CLI: string = fileURLToPath(
   new URL('../../packages/cli/dist/bin.js', import.meta.url),
 );
-
-/** Linux keeps `maxRSS` across a fork, so a child of this large process would report its parent's. */
-const REPORT_PEAK = `process.on('exit', () => process.stderr.write(
-  '\\npeak ' + /VmHWM:\\s*(\\d+)/.exec(process.getBuiltinModule('fs').readFileSync('/proc/self/status', 'latin1'))[1]))`;
-
-const here = fileURLToPath(new URL('.', import.meta.url));
 
 /** npm runs a script in the repository's root, but a path in its arguments counts from the caller's folder. */
 export function fromCaller(path: string): string {
   return resolve(process.env.INIT_CWD ?? '.', path);
 }
 
-/** Runs an ES module in a new Node, and returns what it prints. */
-export function runScript(script: string, ...args: string[]): string {
-  return execFileSync(process.execPath, ['--input-type=module', '-e', script, ...args], {
-    cwd: here,
-    encoding: 'utf8',
-  });
-}
-
-/** Runs Node with these arguments, and returns its peak resident memory in MiB. Linux only. */
-export function peakMebibytes(...args: string[]): number {
-  const preload = `data:text/javascript,${encodeURIComponent(REPORT_PEAK)}`;
-  const { status, stderr } = spawnSync(process.execPath, ['--import', preload, ...args], {
-    cwd: here,
-    encoding: 'utf8',
-    stdio: ['ignore', 'ignore', 'pipe'],
-  });
-  if (status !== 0) throw new Error(stderr);
-  return Number(/peak (\d+)$/.exec(stderr)?.[1]) / 1024;
-}
-
-/** The peak of an ES module, as `peakMebibytes` gives it. */
-export function peakOfScript(script: string): number {
-  return peakMebibytes('--input-type=module', '-e', script);
+/** The path of a Node that is given as a path, or as a version for npm to fetch. */
+export function findNode(pathOrVersion: string): string {
+  if (!/^[\d.]+$/.test(pathOrVersion)) return fromCaller(pathOrVersion);
+  const args = ['-y', `node@${pathOrVersion}`, '-p', 'process.execPath'];
+  return execFileSync('npx', args, { cwd: tmpdir(), encoding: 'utf8' }).trim();
 }
 
 export async function withFolder<Result>(
@@ -56,7 +32,14 @@ export async function withFolder<Result>(
   }
 }
 
-export async function launchChromium(): Promise<Browser> {
+/** Lends a page of 1920×1080 in a new headless Chromium. */
+export async function withPage<Result>(use: (page: Page) => Promise<Result>): Promise<Result> {
   const { chromium } = await import('playwright-core');
-  return chromium.launch({ executablePath: execFileSync('which', ['chromium']).toString().trim() });
+  const executablePath = execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
+  const browser = await chromium.launch({ executablePath });
+  try {
+    return await use(await browser.newPage({ viewport: { width: 1920, height: 1080 } }));
+  } finally {
+    await browser.close();
+  }
 }

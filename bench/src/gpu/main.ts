@@ -45,7 +45,7 @@ console.log(`${vendor} ${description}, Node ${process.versions.node}\n`);
 if (gpu.isSoftware)
   console.log('THIS IS A SOFTWARE ADAPTER. Its times say nothing about any GPU.\n');
 const photo = await decode(readFileSync(fromCaller(positionals[0])));
-const bench: Bench = { gpu, timing: { rounds: Number(values.rounds), warmUps: 1 } };
+const bench: Bench = { gpu, timing: { rounds: Number(values.rounds) } };
 const sizes = values.sizes.split(',').map((size) => (SIZES[size] ?? size).split('x').map(Number));
 for (const [width, height] of sizes) {
   const image = tiled(photo, width, height);

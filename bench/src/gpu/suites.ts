@@ -8,9 +8,10 @@ import {
   type Stats,
 } from '@jpeg-restart/jpeg-decoder';
 import { type EncodeOptions, encode } from '@jpeg-restart/jpeg-encoder';
-import { median, race, type Timing } from '../measure.js';
+import { median } from '../statistics.js';
 import type { Table } from '../table.js';
 import { joulesOf, timeNvjpeg } from './nvidia.js';
+import { race, type Timing } from './race.js';
 
 export interface Bench {
   gpu: WebGpuBackend;

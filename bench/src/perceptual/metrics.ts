@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { decodeSync } from '@jpeg-restart/jpeg-decoder';
 import sharp from 'sharp';
-import type { Picture } from '../peers.js';
+import type { Picture } from '../contents.js';
 import { withFolder } from '../processes.js';
 
 /** A file's size, and how far it looks from its original. */

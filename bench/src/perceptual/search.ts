@@ -15,7 +15,7 @@ import { type EncodeOptions, resolveOptions } from '../../../packages/jpeg-encod
 import { fileStart } from '../../../packages/jpeg-encoder/src/plan/metadata.js';
 import type { Model } from '../../../packages/jpeg-encoder/src/plan/perceptual.js';
 import { createPlan } from '../../../packages/jpeg-encoder/src/plan/plan.js';
-import type { Picture } from '../peers.js';
+import type { Picture } from '../contents.js';
 import { fromCaller } from '../processes.js';
 import { interpolate, loadPhoto, lossOf, type Metric, type Score, scoreAll } from './metrics.js';
 

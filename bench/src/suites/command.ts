@@ -1,68 +1,24 @@
-import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Inputs } from '../inputs.js';
-import { race, type Timing } from '../measure.js';
-import { CLI, runScript, withFolder } from '../processes.js';
+import type { Files } from '../inputs.js';
+import { beside, type Contender, type Row, race } from '../race.js';
 import type { Table } from '../table.js';
-import { byRatio, jpegCases, SIZES } from './cases.js';
+import type { Bench } from './suite.js';
 
-const NAMES = ['photo', 'screenshot', 'noise', 'rotated', 'progressive'];
-
-/** The least that a script around the quickest WASM peer must do: from a file to a file, unchecked. */
-const peerScripts = (
-  jpeg: string,
-  raw: string,
-  out: string,
-  size: string,
-): Record<string, string> => ({
-  decode: `import fs from 'node:fs'; import turbo from '@cwasm/jpeg-turbo';
-    fs.writeFileSync(${JSON.stringify(out)}, turbo.decode(fs.readFileSync(${JSON.stringify(jpeg)})).data);`,
-  encode: `import fs from 'node:fs'; import encode, { init } from '@jsquash/jpeg/encode.js';
-    await init(new WebAssembly.Module(fs.readFileSync(new URL(import.meta.resolve('@jsquash/jpeg/codec/enc/mozjpeg_enc.wasm')))));
-    const image = { ${size}, data: fs.readFileSync(${JSON.stringify(raw)}) };
-    const jpeg = await encode(image, { quality: 85, baseline: true, progressive: false, optimize_coding: false });
-    fs.writeFileSync(${JSON.stringify(out)}, new Uint8Array(jpeg));`,
-});
-
-export function command(inputs: Inputs, { rounds }: Timing): Promise<Table[]> {
-  return withFolder(async (folder) => {
-    const [jpeg, raw, ppm, out] = ['in.jpg', 'in.raw', 'in.ppm', 'out'].map((name) =>
-      join(folder, name),
-    );
-    const run = (...args: string[]): unknown =>
-      execFileSync(process.execPath, [CLI, ...args, '--overwrite', '--quiet']);
-    const rows: Table['rows'] = [];
-    for (const [width, height] of [...SIZES, [15_360, 8640]]) {
-      for (const [name, bytes] of await jpegCases(inputs, width, height)) {
-        if (!NAMES.includes(name)) continue;
-        writeFileSync(jpeg, bytes);
-        const scripts = peerScripts(jpeg, raw, out, `width: ${width}, height: ${height}`);
-        const time = async (kind: string, args: string[], native: string[]): Promise<void> => {
-          const ms = await race(
-            {
-              command: () => run(kind, ...args),
-              'WASM script': () => runScript(scripts[kind]),
-              native: () => execFileSync(native[0], ['-outfile', out, ...native.slice(1)]),
-            },
-            { rounds, warmUps: 1 },
-          );
-          rows.push({
-            case: `${kind} ${width}×${height} ${name}`,
-            ...ms,
-            '× it': ms['WASM script'] / ms.command,
-          });
-        };
-        await time('decode', [jpeg, '--out', raw, '--format', 'raw'], ['djpeg', jpeg]);
-        if (name === 'rotated' || name === 'progressive' || width > 4000) continue;
-        run('decode', jpeg, '--out', ppm);
-        await time(
-          'encode',
-          [ppm, '--out', `${out}.jpg`],
-          ['cjpeg', '-quality', '85', '-optimize', ppm],
-        );
-      }
-    }
-    return byRatio('The command beside a script around a WASM peer, in ms', rows);
-  });
+/** Each file has a process of its own, and Node's start counts. */
+export function command({ inputs, run, settings }: Bench): Promise<Table> {
+  const row = (work: string, files: Files, ours: string, peer: string): Row => {
+    const forEach = (line: string): Contender => run.inShell(`for file; do ${line}; done`, files);
+    return beside(work, forEach(`ours ${ours} --overwrite`), [peer.split(' ')[0], forEach(peer)]);
+  };
+  const decoding = ['decode "$file" --out out.ppm', 'djpeg -outfile out.ppm "$file"'] as const;
+  const rows = [
+    row('`decode` of a 160×120 photo', inputs.encoded(inputs.four(160, 120)), ...decoding),
+    row('`decode` of a camera file', inputs.camera, ...decoding),
+    row(
+      '`encode` of its pixels',
+      inputs.ppms(),
+      'encode "$file" --out out.jpg',
+      'cjpeg -quality 85 -optimize -outfile out.jpg "$file"',
+    ),
+  ];
+  return race('The command on one file', rows, settings);
 }

@@ -1,81 +1,97 @@
-import { writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Inputs, type Sample, withMarkers } from '../inputs.js';
-import { CLI, peakMebibytes, peakOfScript, withFolder } from '../processes.js';
+import type { Files } from '../inputs.js';
+import { CLI } from '../processes.js';
+import { type Row, race } from '../race.js';
+import type { Figures } from '../statistics.js';
 import type { Table } from '../table.js';
+import type { Bench } from './suite.js';
+import { framesOf } from './video.js';
 
 const MEBIBYTE = 2 ** 20;
+const AERIAL = { width: 19_200, height: 13_232 };
+/** For a call that reads its file itself. */
+const NO_FILES: Files = async () => [];
 
-export function memory(inputs: Inputs): Promise<Table[]> {
-  return withFolder(async (folder) => {
-    const path = join(folder, 'frame.jpg');
-    const name = JSON.stringify(path);
-    const idle = peakOfScript('');
-    const rows: Table['rows'] = [];
-    const measure = (
-      work: string,
-      { jpeg }: Sample,
-      peak: () => number,
-      allowed: (file: number) => number,
-    ): void => {
-      writeFileSync(path, jpeg);
-      rows.push({
-        work,
-        file: jpeg.length / MEBIBYTE,
-        peak: peak(),
-        bound: allowed(jpeg.length / MEBIBYTE),
-      });
-    };
-    const bothKinds = (sample: Sample): [string, Sample][] => [
-      ['markers', withMarkers(sample)],
-      ['no markers', sample],
-    ];
+/** `bound` is the project's own, from the size of the file. */
+function row(
+  work: string,
+  files: Files,
+  measure: (path: string) => Promise<number> | number,
+  bound?: (file: number) => number,
+): Row {
+  const contender = async (): Promise<Figures> => {
+    const [{ path }] = await files();
+    return { file: statSync(path).size / MEBIBYTE, peak: await measure(path) };
+  };
+  return {
+    work,
+    contenders: [contender],
+    cells: ({ file, peak }) => ({ Peak: peak, Bound: bound?.(file) ?? '' }),
+  };
+}
 
-    for (const [kind, sample] of bothKinds(inputs.frame('8K', '4:4:4'))) {
-      const script = `import { decode } from '@jpeg-restart/jpeg-decoder'; await decode(process.getBuiltinModule('fs').readFileSync(${name}))`;
-      measure(
-        `decode 8K, ${kind}`,
-        sample,
-        () => peakOfScript(script),
+export function memory({ inputs, run, settings }: Bench): Promise<Table> {
+  const idle = run.peakOf('-e', '');
+  const bothKinds = (files: Files): [string, Files][] =>
+    Object.entries({ with: inputs.withMarkers(files), without: files });
+  const full = { subsampling: '4:4:4' } as const;
+  const frame8K = inputs.encoded(inputs.photos([7680, 4320]), full);
+  const frame16K = inputs.encoded(inputs.photos([15_360, 8640]), full);
+  const aerial = inputs.encoded(inputs.photos([AERIAL.width, AERIAL.height]));
+  const strip = inputs.photos([AERIAL.width, 16]);
+  const small = inputs.encoded(inputs.photos([128, 128]));
+  const [pictures] = framesOf(inputs);
+  const avi = join(inputs.scratch, 'long.avi');
+  const inserting = (path: string, copies: number, ...flags: string[]): number => {
+    const folder = mkdtempSync(join(inputs.scratch, 'copies-'));
+    for (let i = 0; i < copies; i++) copyFileSync(path, join(folder, `${i}.jpg`));
+    return run.peakOf(CLI, 'insert', folder, '--in-place', ...flags);
+  };
+  const rows = [
+    ...bothKinds(frame8K).map(([markers, files]) =>
+      row(
+        `\`decode\` of 8K, ${markers} markers`,
+        files,
+        () => run.peakOfCall('decode', files, {}),
         (file) => idle + file + (7680 * 4320 * 4) / MEBIBYTE + 64,
-      );
-    }
-    const aerial = { name: '', jpeg: inputs.encode(19_200, 13_232, '4:2:0') };
-    for (const [kind, sample] of bothKinds(aerial)) {
-      const script = `import { fileSource, openJpeg } from '@jpeg-restart/jpeg-decoder';
-        for await (const band of (await openJpeg(fileSource(${name}))).bands());`;
-      measure(
-        `bands() of 254 MP, ${kind}`,
-        sample,
-        () => peakOfScript(script),
+      ),
+    ),
+    ...bothKinds(aerial).map(([markers, files]) =>
+      row(
+        `\`bands()\` of 254 MP, ${markers} markers`,
+        files,
+        (path) => run.peakOfCall('bands', NO_FILES, { path }),
         () => 200,
-      );
-    }
-    const encodeScript = `import { encodeBands } from '@jpeg-restart/jpeg-encoder';
-      const rows = Buffer.alloc(3 * 19200 * 16).fill(process.getBuiltinModule('fs').readFileSync(${name}));
-      for await (const bytes of encodeBands(new Array(13232 / 16).fill(rows), { width: 19200, height: 13232, format: 'rgb' }));`;
-    const strip = { name: '', jpeg: inputs.pixels(19_200, 16).data };
-    measure(
-      'encodeBands of 254 MP',
+      ),
+    ),
+    row(
+      '`encodeBands` of 254 MP',
       strip,
-      () => peakOfScript(encodeScript),
+      () => run.peakOfCall('encodeBands', strip, { height: AERIAL.height }),
       () => 200,
-    );
-    const pipeScript = `import { fileSource, openJpeg } from '@jpeg-restart/jpeg-decoder';
-      import { encodeBands } from '@jpeg-restart/jpeg-encoder';
-      const file = await openJpeg(fileSource(${name}));
-      for await (const bytes of encodeBands(file.bands(), { width: 19200, height: 13232 }));`;
-    measure(
-      'bands() into encodeBands',
+    ),
+    row(
+      '`bands()` into `encodeBands`',
       aerial,
-      () => peakOfScript(pipeScript),
+      (path) => run.peakOfCall('bands', NO_FILES, { path, encode: true }),
       () => 400,
-    );
-    const frame = inputs.frame('16K', '4:4:4');
-    for (const flags of [[], ['--optimize']]) {
-      const peak = (): number => peakMebibytes(CLI, 'insert', path, '--in-place', ...flags);
-      measure(['insert 16K', ...flags].join(' '), frame, peak, (file) => 3 * file + 100);
-    }
-    return [{ title: `Peak memory of a process, in MiB (an idle Node: ${idle.toFixed(0)})`, rows }];
-  });
+    ),
+    ...[[], ['--optimize']].map((flags) =>
+      row(
+        `\`${['insert', ...flags].join(' ')}\` of 16K`,
+        frame16K,
+        (path) => inserting(path, 1, ...flags),
+        (file) => 3 * file + 100,
+      ),
+    ),
+    row('`insert` of 10,000 small files', small, (path) => inserting(path, 10_000)),
+    ...[200, 2000].map((frames) =>
+      row(`recording ${frames} frames of 1080p`, pictures, () =>
+        run.peakOfCall('encodeFrames', pictures, { frames, avi }),
+      ),
+    ),
+  ];
+  const title = `A process's peak memory, in MiB (an idle Node: ${idle.toFixed(0)})`;
+  return race(title, rows, { ...settings, rounds: 1 });
 }

@@ -1,7 +1,5 @@
 import { type EncodeOptions, encodeSync } from '@jpeg-restart/jpeg-encoder';
-import type { Inputs } from '../inputs.js';
-import { geometricMean } from '../measure.js';
-import { encodeCjpeg, encodeJpegli, type Picture, type Sampling } from '../peers.js';
+import type { Picture } from '../contents.js';
 import {
   interpolate,
   loadPhoto,
@@ -10,7 +8,11 @@ import {
   type Score,
   scoreAll,
 } from '../perceptual/metrics.js';
+import { encodeCjpeg, encodeJpegli, type Sampling } from '../perceptual/peers.js';
+import { plotCurves } from '../perceptual/plot.js';
+import { geometricMean } from '../statistics.js';
 import type { Table } from '../table.js';
+import type { Bench } from './suite.js';
 
 const QUALITIES = [60, 70, 80, 90, 95];
 /** Wider, so that each of our files has a peer's on either side. */
@@ -93,7 +95,7 @@ async function compare(
   return { table: { title, rows }, scores: { ...scores, perceptual: ours } };
 }
 
-export async function perceptual(inputs: Inputs): Promise<Table[]> {
+export async function perceptual({ inputs }: Bench): Promise<Table[]> {
   const photos = await Promise.all(inputs.pngPaths.map((path) => loadPhoto(path)));
   const cjpeg =
     (sampling: Sampling): Encoder =>
@@ -133,8 +135,6 @@ export async function perceptual(inputs: Inputs): Promise<Table[]> {
       ssimulacra: meanOf(all, place, 'ssimulacra'),
     })),
   ]);
-  // Loaded only now: a large heap would slow the collections in every timed suite.
-  const { plotCurves } = await import('../perceptual/plot.js');
   return [
     { ...table, plot: plotCurves(Object.fromEntries(curves)) },
     full.table,

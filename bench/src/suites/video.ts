@@ -1,140 +1,60 @@
-import { execFileSync } from 'node:child_process';
-import { statSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { decodeSync } from '@jpeg-restart/jpeg-decoder';
-import { type EncodeOptions, encodeSync } from '@jpeg-restart/jpeg-encoder';
-import { decodeFrames, encodeFrames, fileSink, writeMjpeg } from '@jpeg-restart/mjpeg';
-import type { Inputs } from '../inputs.js';
-import { drain, race, type Timing } from '../measure.js';
-import type { Picture } from '../peers.js';
-import { peakOfScript, withFolder } from '../processes.js';
+import { encodeSync } from '@jpeg-restart/jpeg-encoder';
+import type { Files, Inputs } from '../inputs.js';
+import { beside, type Contender, race } from '../race.js';
+import { mean } from '../statistics.js';
 import type { Table } from '../table.js';
+import type { Bench } from './suite.js';
 
-const FRAMES = 500;
-/** Different pictures, which come round again. */
-const PICTURES = 20;
-const [WIDTH, HEIGHT] = [1920, 1080];
+/** The length of a stream. */
+export const FRAMES = 200;
 
-/** A pan down the mosaic. */
-function pan(inputs: Inputs): Picture[] {
-  const { data } = inputs.pixels(WIDTH, 2 * HEIGHT);
-  return Array.from({ length: PICTURES }, (_, i) => {
-    const start = 3 * WIDTH * 53 * i;
-    return {
-      width: WIDTH,
-      height: HEIGHT,
-      format: 'rgb',
-      data: data.subarray(start, start + 3 * WIDTH * HEIGHT),
-    };
-  });
+/** The pictures of 1080p that come round again in a stream, as pixels and as JPEGs. */
+export function framesOf(inputs: Inputs): [pictures: Files, jpegs: Files] {
+  const pictures = inputs.four(1920, 1080);
+  return [pictures, inputs.encoded(pictures, { quality: 85, restartInterval: 'auto' })];
 }
 
-function* looped<Frame>(frames: Frame[]): Generator<Frame> {
-  for (let i = 0; i < FRAMES; i++) yield frames[i % frames.length];
-}
-
-export function video(inputs: Inputs, timing: Timing): Promise<Table[]> {
-  return withFolder((folder) => measure(inputs, timing, folder));
-}
-
-async function measure(inputs: Inputs, { rounds }: Timing, folder: string): Promise<Table[]> {
-  const timing = { rounds, warmUps: 1 };
-  const pictures = pan(inputs);
-  const [raw, ours, theirs] = ['frames.rgb', 'ours.avi', 'ffmpeg.avi'].map((name) =>
-    join(folder, name),
+export function video({ inputs, run, settings }: Bench): Promise<Table> {
+  const [pictures, jpegs] = framesOf(inputs);
+  const [ours, theirs] = ['ours.avi', 'ffmpeg.avi'].map((name) => join(inputs.scratch, name));
+  const ffmpeg = run.inShell(
+    `ffmpeg -v error -stream_loop ${FRAMES / 4 - 1} -f rawvideo -pix_fmt rgb24 -s 1920x1080 -i frames.rgb \\
+      -c:v mjpeg -q:v 3 -pix_fmt yuvj420p -huffman optimal -y ffmpeg.avi`,
+    pictures,
+    { calls: FRAMES, before: 'cat "$@" >frames.rgb' },
   );
-  writeFileSync(raw, Buffer.concat(pictures.map(({ data }) => data)));
-  const rows: Table['rows'] = [];
-  for (const optimize of [true, false]) {
-    const input = [
-      '-stream_loop',
-      String(FRAMES / PICTURES - 1),
-      '-f',
-      'rawvideo',
-      '-pix_fmt',
-      'rgb24',
-      '-s',
-      `${WIDTH}x${HEIGHT}`,
-      '-i',
-      raw,
-    ];
-    const output = [
-      '-c:v',
-      'mjpeg',
-      '-q:v',
-      '3',
-      '-pix_fmt',
-      'yuvj420p',
-      '-huffman',
-      optimize ? 'optimal' : 'default',
-      '-y',
-      theirs,
-    ];
-    const ffmpeg = (): unknown => execFileSync('ffmpeg', ['-v', 'error', ...input, ...output]);
-    ffmpeg();
-    const sizeAt = (options: EncodeOptions): number =>
-      pictures.reduce(
-        (sum, picture) => sum + (encodeSync(picture, options).length * FRAMES) / PICTURES,
-        0,
-      );
-    const options = { quality: 70, optimize };
-    while (sizeAt(options) < statSync(theirs).size) options.quality++;
-    const ms = await race(
-      {
-        encodeSync: () => {
-          for (const picture of looped(pictures)) encodeSync(picture, options);
-        },
-        encodeFrames: () => drain(encodeFrames(looped(pictures), options)),
-        'to an AVI': () =>
-          writeMjpeg(encodeFrames(looped(pictures), options), fileSink(ours, { overwrite: true })),
-        ffmpeg,
-      },
-      timing,
-    );
-    rows.push({
-      tables: optimize ? 'optimal' : 'fixed',
-      quality: String(options.quality),
-      'size over ffmpeg': statSync(ours).size / statSync(theirs).size,
-      ...ms,
-      '× our one thread': ms.encodeSync / ms.encodeFrames,
-      '× ffmpeg': ms.ffmpeg / ms['to an AVI'],
-    });
-  }
-
-  const jpegs = pictures.map((picture) => encodeSync(picture));
-  const ms = await race(
-    {
-      decodeSync: () => {
-        for (const jpeg of looped(jpegs)) decodeSync(jpeg, { format: 'rgb' });
-      },
-      decodeFrames: () => drain(decodeFrames(looped(jpegs), { format: 'rgb' })),
-      reuseMemory: () => drain(decodeFrames(looped(jpegs), { format: 'rgb', reuseMemory: true })),
-    },
-    timing,
-  );
-  const peakAt = (count: number): number =>
-    peakOfScript(`import { encodeFrames, fileSink, writeMjpeg } from '@jpeg-restart/mjpeg';
-      const data = Buffer.alloc(${pictures[0].data.length}), fs = process.getBuiltinModule('fs');
-      fs.readSync(fs.openSync(${JSON.stringify(raw)}), data);
-      function* camera() { for (let i = 0; i < ${count}; i++) yield { width: ${WIDTH}, height: ${HEIGHT}, format: 'rgb', data }; }
-      await writeMjpeg(encodeFrames(camera()), fileSink(${JSON.stringify(ours)}, { overwrite: true }));`);
-  const [few, many] = [FRAMES, 10 * FRAMES].map(peakAt);
-  return [
-    {
-      title: 'Peak memory of a recording, in MiB',
-      rows: [{ '500 frames': few, '5,000 frames': many, 'growth, %': 100 * (many / few - 1) }],
-    },
-    { title: 'Encoding 500 frames of 1080p, in ms', rows },
-    {
-      title: 'Decoding them, in ms',
-      rows: [
-        {
-          format: 'rgb',
-          ...ms,
-          '× our one thread': ms.decodeSync / ms.decodeFrames,
-          'the same, reused': ms.decodeSync / ms.reuseMemory,
-        },
-      ],
-    },
+  /** The lowest quality that reaches the size of ffmpeg's file. */
+  const findQuality = async (): Promise<number> => {
+    await ffmpeg();
+    const images = (await pictures()).map(({ path, ...size }) => ({
+      ...size,
+      format: 'rgb' as const,
+      data: readFileSync(path),
+    }));
+    const sizeAt = (quality: number): number =>
+      FRAMES * mean(images.map((image) => encodeSync(image, { quality }).length));
+    let quality = 70;
+    while (sizeAt(quality) < statSync(theirs).size) quality++;
+    return quality;
+  };
+  let quality: number | undefined;
+  const recording: Contender = async () => {
+    quality ??= await findQuality();
+    // As a whole process, since ffmpeg is timed as one.
+    const options = { frames: FRAMES, quality, avi: ours };
+    const start = performance.now();
+    await run.inNode('encodeFrames', pictures, options, { milliseconds: 0 })();
+    return { ms: (performance.now() - start) / FRAMES };
+  };
+  const rows = [
+    beside('recording an AVI of equal size', recording, ['ffmpeg', ffmpeg]),
+    beside(
+      '`decodeFrames`, without `release`',
+      run.inNode('decodeFrames', jpegs, { frames: FRAMES }),
+      ['our one thread', run.inNode('decode', jpegs, { sync: true, format: 'rgb' })],
+    ),
   ];
+  return race(`Motion JPEG: ${FRAMES} frames of 1080p, in ms a frame`, rows, settings);
 }

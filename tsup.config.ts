@@ -35,7 +35,12 @@ export default defineConfig({
   tsconfig: fileURLToPath(new URL('tsconfig.json', import.meta.url)),
   format: 'esm',
   target: 'es2022',
-  dts: !isCommand && { entry: 'src/index.ts', banner: references.join('\n') },
+  dts: !isCommand && {
+    entry: 'src/index.ts',
+    banner: references.join('\n'),
+    // `npm run typecheck` checks the types, and isolated declarations are written without them.
+    compilerOptions: { noCheck: true, lib: ['ES2023', 'ESNext.Disposable'], types: [] },
+  },
   clean: true,
   onSuccess: async () => {
     copyLicenses();

@@ -8,7 +8,7 @@ import type { Bench } from './suite.js';
 import { FRAMES, framesOf } from './video.js';
 
 /** They take 30 MB. */
-const LIVE_OBJECTS = 400_000;
+const LIVE_OBJECTS = 470_000;
 const REUSING = { shared: 'a shared `into`', plain: 'a plain `into`', released: '`release`' };
 /** One start is too short a sample for a turn. */
 const STARTS = 3;

@@ -41,6 +41,8 @@ export default defineConfig({
   dts: !isCommand && {
     entry: faces.map((name) => `src/${name}.ts`),
     banner: references.join('\n'),
+    // `npm run typecheck` checks the types, and isolated declarations are written without them.
+    compilerOptions: { noCheck: true, lib: ['ES2023', 'ESNext.Disposable'], types: [] },
   },
   clean: true,
   onSuccess: async () => {

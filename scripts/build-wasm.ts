@@ -20,15 +20,27 @@ const MODULES = {
   unpacking: 'accumulate shuffle spreadBits toEightBits interleave reorient',
 };
 
+const OPTIMIZER = [
+  '-O3',
+  // Small loops keep their registers when they are not inlined.
+  '--skip-pass=inlining-optimizing',
+  // Only an overflowing stack would reach the first kilobyte. This folds offsets into loads and stores.
+  '--low-memory-unused',
+  '--strip-producers',
+  ...['simd', 'bulk-memory', 'sign-ext', 'nontrapping-float-to-int'].map((name) => `--enable-${name}`),
+];
+
 try {
-  const options = ['--release', '--mode', 'no-install', '--no-pack', '--target', 'web'];
-  execFileSync('wasm-pack', ['--quiet', 'build', ...options, '--out-dir', built], {
+  execFileSync('cargo', ['build', '--quiet', '--release', '--locked', '--target-dir', built], {
     cwd: join(dct, 'rust'),
     stdio: 'inherit',
   });
-  const [whole, roots, part] = ['kernels_bg.wasm', 'roots.json', 'part.wasm'].map((name) =>
-    join(built, name),
-  );
+  const [whole, roots, part] = [
+    'wasm32-unknown-unknown/release/kernels.wasm',
+    'roots.json',
+    'part.wasm',
+  ].map((name) => join(built, name));
+  execFileSync('wasm-opt', [whole, ...OPTIMIZER, '-o', whole]);
   // The kernels cannot panic, so they hold no source path; one would differ between machines.
   if (readFileSync(whole).includes('.rs')) {
     throw new Error('the .wasm holds a source path: remove the code that can panic');

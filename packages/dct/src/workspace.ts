@@ -11,8 +11,6 @@ const START = PAGE_BYTES + ROW_MARGIN_BYTES;
  * every typed array on that thread, which slows the codecs by 6 to 25 %.
  */
 const ROOMY_PAGES = 384;
-/** The name that wasm-pack gives a module's imports. */
-const IMPORTS = './kernels_bg.js';
 const MAX_SPARE_HEAPS = 3;
 /** WASM memory never shrinks, so one that an unusual image made larger than this is dropped. */
 const MAX_SPARE_BYTES = 48 << 20;
@@ -62,7 +60,7 @@ export class Workspace<Kernels = DecodingKernels> {
   private constructor({ name, code }: KernelModule<Kernels>) {
     const heap = findHeap();
     const { memory, users } = heap;
-    heap.kernels[name] ??= new WebAssembly.Instance(code, { [IMPORTS]: { memory } }).exports;
+    heap.kernels[name] ??= new WebAssembly.Instance(code, { env: { memory } }).exports;
     this.kernels = heap.kernels[name] as Kernels;
     this.heap = heap;
     this.held = memory.buffer;

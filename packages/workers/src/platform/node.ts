@@ -10,8 +10,12 @@ globalThis.runScript = (_, source) => {
 
 export const CAN_LOAD_LATER: boolean = true;
 
-/** Left alone, V8 grows this to 48 MB in each worker over a long job, for garbage that dies at once. */
-const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 6 };
+const RESOURCE_LIMITS = {
+  // Left alone, V8 grows this to 48 MB in each worker over a long job, for garbage that dies at once.
+  maxYoungGenerationSizeMb: 6,
+  // The default takes far more address space, and V8 aborts where `ulimit -v` does not leave it.
+  codeRangeSizeMb: 32,
+};
 
 export function startThread(
   runtime: string,

@@ -28,7 +28,7 @@ export interface Row {
 export async function race(
   title: string,
   all: Row[],
-  { rounds, rows: wanted }: Settings,
+  { rounds, rows: wanted }: Pick<Settings, 'rounds' | 'rows'>,
 ): Promise<Table> {
   const rows = all.filter(({ work }) => wanted.test(work));
   const contenders = new Set(rows.flatMap((row) => row.contenders));

@@ -9,7 +9,10 @@ import type { WorkerScope } from './protocol.js';
  */
 export type Methods<Session> = { [Name in keyof Session]: (input: never) => unknown };
 
-/** What a call of this method gives. */
+/**
+ * What a call of a method gives.
+ * @typeParam Method - One of a session's methods.
+ */
 export type OutputOf<Method extends (input: never) => unknown> =
   ReturnType<Method> extends Steps<infer Output> ? Output : Awaited<ReturnType<Method>>;
 

@@ -39,7 +39,7 @@ export interface TeamOptions<Setup = undefined> {
   /** The user's choice. A number may exceed the cores, and makes the job wait for its workers. */
   threads?: number | 'auto';
   /** What a lane's session is made with. It is asked for at the lane's first call. */
-  setup?(isLocal: boolean): Setup;
+  setup?: (isLocal: boolean) => Setup;
   /** Whether to wait for every worker to start, rather than begin on the lanes that are ready. */
   waitForWorkers?: boolean;
   /** False keeps the work off the calling thread, unless no worker can start. */

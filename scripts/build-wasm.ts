@@ -22,8 +22,10 @@ const MODULES = {
 
 const OPTIMIZER = [
   '-O3',
-  // Small loops keep their registers when they are not inlined.
-  '--skip-pass=inlining-optimizing',
+  // It inlines only those of opaque.rs. Small loops keep their registers when they are not inlined.
+  '--one-caller-inline-max-function-size=0',
+  '--flexible-inline-max-function-size=0',
+  '--always-inline-max-function-size=3',
   // Only an overflowing stack would reach the first kilobyte. This folds offsets into loads and stores.
   '--low-memory-unused',
   '--strip-producers',

@@ -1,5 +1,6 @@
 //! Rearranges and sums the bytes of rows whose pixels may have any size.
 
+use crate::opaque::u8x16_swizzle;
 use core::arch::wasm32::*;
 
 const PLACES: v128 = u8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);

@@ -1,5 +1,6 @@
 //! Colour conversion of rows, in 16-bit fixed point. `max` is the greatest sample.
 
+use crate::opaque::{i16x8_narrow_i32x4, u8x16_narrow_i16x8, u16x8_narrow_i32x4};
 use crate::pack::store_pixels;
 use crate::sample::{Sample, by_depth, weights, zip16};
 use core::arch::wasm32::*;

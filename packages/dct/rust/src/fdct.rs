@@ -6,6 +6,7 @@
 //! short loop over a batch of blocks, which keeps its constants in registers.
 
 use crate::basis::{FULL, ROW_PAIRS};
+use crate::opaque::{i16x8_narrow_i32x4, u8x16_swizzle};
 use crate::sample::{weights, zip16};
 use crate::unpack::FINE_BITS;
 use core::arch::wasm32::*;

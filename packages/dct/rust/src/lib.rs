@@ -12,6 +12,7 @@ mod color;
 mod fdct;
 mod idct;
 mod masking;
+mod opaque;
 mod orient;
 mod pack;
 mod resample;

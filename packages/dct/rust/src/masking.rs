@@ -1,5 +1,6 @@
 //! How well each block of luma hides errors.
 
+use crate::opaque::u8x16_swizzle;
 use core::arch::wasm32::*;
 
 const MAX_LEVEL: i32 = 15;

@@ -1,5 +1,6 @@
 //! Mirrors and transposes a rectangle of pixels.
 
+use crate::opaque::u8x16_swizzle;
 use core::arch::wasm32::*;
 
 struct Move {

@@ -1,5 +1,6 @@
 //! Interleaves rows of channels into pixels.
 
+use crate::opaque::u8x16_swizzle;
 use crate::sample::{zip8, zip16};
 use core::arch::wasm32::*;
 

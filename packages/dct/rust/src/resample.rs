@@ -1,6 +1,7 @@
 //! Changes a row's resolution. The triangle filter weighs the nearer sample 3 to 1, and its
 //! rounding biases alternate so that they cancel. It serves samples of up to 12 bits.
 
+use crate::opaque::u16x8_narrow_i32x4;
 use crate::sample::{Sample, by_depth};
 use core::arch::wasm32::*;
 

@@ -1,5 +1,6 @@
 //! The two sizes of sample, so that each row kernel is written once.
 
+use crate::opaque::u8x16_narrow_i16x8;
 use core::arch::wasm32::*;
 
 pub trait Sample: Copy + Into<i32> {

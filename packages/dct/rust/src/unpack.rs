@@ -2,6 +2,7 @@
 //! keeps `FINE_BITS` of fraction instead of being rounded to a whole number.
 
 use crate::color::{RGB_TO_CB, RGB_TO_CR, RGB_TO_Y};
+use crate::opaque::{i16x8_narrow_i32x4, u8x16_narrow_i16x8, u8x16_swizzle};
 use crate::sample::weights;
 use core::arch::wasm32::*;
 

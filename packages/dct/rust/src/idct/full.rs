@@ -7,6 +7,7 @@
 
 use super::{Run, dequantize, first_pass_bias, flat_sample};
 use crate::basis::{COLUMN_PAIRS, FULL, ROW_PAIRS};
+use crate::opaque::{i16x8_narrow_i32x4, u8x16_narrow_i16x8, u8x16_swizzle};
 use crate::sample::weights;
 use core::arch::wasm32::*;
 use core::mem::MaybeUninit;

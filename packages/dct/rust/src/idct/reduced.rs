@@ -2,6 +2,7 @@
 
 use super::{dequantize, first_pass_bias};
 use crate::basis::{self, COLUMN_PAIRS, ROW_PAIRS, weight};
+use crate::opaque::{i16x8_narrow_i32x4, u8x16_narrow_i16x8};
 use crate::sample::weights;
 use core::arch::wasm32::*;
 

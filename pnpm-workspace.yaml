@@ -6,10 +6,10 @@ packages:
   - fixtures
 
 # Each of these ships prebuilt binaries, so its install script has nothing to do.
-ignoredBuiltDependencies:
-  - "@julusian/jpeg-turbo"
-  - esbuild
-  - sharp
+allowBuilds:
+  "@julusian/jpeg-turbo": false
+  esbuild: false
+  webgpu: false
 
 # fzstd goes on copying past the end of its output, so that a few bytes can take minutes.
 patchedDependencies:

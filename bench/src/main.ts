@@ -46,7 +46,7 @@ FOLDER holds baseline camera JPEGs of 8 to 16 megapixels, and four PNG photos.
 
   --only SUITES        of ${Object.keys(SUITES).join(', ')} (default: all but the last)
   --rows PATTERN       only the rows whose first cell matches this regular expression
-  --node VERSION|PATH  the Node to measure (default: 24, which npm fetches)
+  --node VERSION|PATH  the Node to measure (default: this one; npm fetches a version)
   --rounds N           turns for each contender (default: 3)
   --seconds N          how long a turn warms up, and is then timed (default: 1 for targets, else 0.5)
   --json FILE          also writes the tables there
@@ -57,7 +57,7 @@ const { values, positionals } = parseArgs({
   options: {
     only: { type: 'string' },
     rows: { type: 'string', default: '' },
-    node: { type: 'string', default: '24' },
+    node: { type: 'string', default: process.execPath },
     rounds: { type: 'string', default: '3' },
     seconds: { type: 'string' },
     json: { type: 'string' },

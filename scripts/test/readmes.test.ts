@@ -74,7 +74,7 @@ test('the snippets fit the published types', () => {
   ]);
   const flags =
     '--noEmit --checkJs --allowJs --strict --noImplicitAny false --module nodenext --target esnext --skipLibCheck --types node';
-  const tsc = [`${root}node_modules/typescript/bin/tsc`, ...flags.split(' ')];
+  const tsc = [`${root}node_modules/@typescript/native/bin/tsc`, ...flags.split(' ')];
   const { status, stdout } = sandboxWith(sources).spawn(process.execPath, [
     ...tsc,
     ...Object.keys(sources),

@@ -1,5 +1,4 @@
 // Other codecs, in Node.
-import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { JpegOptions } from 'sharp';
 import { type Call, each } from './loop.js';
@@ -68,20 +67,13 @@ export const encodeSharp: NodeCall<JpegOptions> = async (samples, options) => {
   );
 };
 
-async function startSquash(init: unknown, file: string): Promise<void> {
-  const bytes = readFileSync(require.resolve(`@jsquash/jpeg/codec/${file}`));
-  await (init as (module: WebAssembly.Module) => Promise<void>)(new WebAssembly.Module(bytes));
-}
-
 export const decodeSquash: NodeCall = async (samples) => {
-  const { default: decode, init } = await import('@jsquash/jpeg/decode.js');
-  await startSquash(init, 'dec/mozjpeg_dec.wasm');
+  const { decode } = await import('@jsquash/jpeg');
   return each(samples, ({ data }) => decode(data as unknown as ArrayBuffer));
 };
 
 export const encodeSquash: NodeCall<{ quality: number }> = async (samples, options) => {
-  const { default: encode, init } = await import('@jsquash/jpeg/encode.js');
-  await startSquash(init, 'enc/mozjpeg_enc.wasm');
+  const { encode } = await import('@jsquash/jpeg');
   return each(samples.map(toRgba), (image) => encode(image, { ...QUICKEST, ...options }));
 };
 

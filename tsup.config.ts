@@ -14,9 +14,10 @@ const platforms = existsSync('src/platform')
   ? readdirSync('src/platform').map((name) => `platform/${name.slice(0, -3)}`)
   : [];
 // Its library is CommonJS, which a consumer's bundler can leave out only as a whole file.
-const apart = existsSync('src/checksum.ts') ? ['checksum'] : [];
+// As one more entry, it would make every file import a chunk of esbuild's helpers.
+const hasChecksum = existsSync('src/checksum.ts');
 const faces = ['index', 'internal'].filter((name) => existsSync(`src/${name}.ts`));
-const entries = isCommand ? ['bin', 'worker', 'encode-worker'] : [...faces, ...platforms, ...apart];
+const entries = isCommand ? ['bin', 'worker', 'encode-worker'] : [...faces, ...platforms];
 
 // What the declarations need, whatever the consumer's `lib` is. WebGPU's types build on the DOM's.
 const usesWebGpu = existsSync('node_modules/@webgpu/types');
@@ -32,6 +33,16 @@ const leavePlatform: Plugin = {
   setup: (builder) =>
     builder.onResolve({ filter: /^(#platform|\.\/internal\.js)$/ }, () => ({ external: true })),
 };
+
+const leaveChecksum: Plugin = {
+  name: 'leave-checksum',
+  setup: (builder) =>
+    builder.onResolve({ filter: /^\.+\/checksum\.js$/ }, () => ({
+      path: './checksum.js',
+      external: true,
+    })),
+};
+const libraryPlugins = hasChecksum ? [leavePlatform, leaveChecksum] : [leavePlatform];
 
 export default defineConfig({
   entry: Object.fromEntries(entries.map((name) => [name, `src/${name}.ts`])),
@@ -53,6 +64,14 @@ export default defineConfig({
       cpSync('../viewer/dist', 'dist/viewer', { recursive: true });
       writeFileSync('dist/viewer/package.json', '{ "type": "module" }\n');
     }
+    if (hasChecksum)
+      await build({
+        entryPoints: ['src/checksum.ts'],
+        outdir: 'dist',
+        bundle: true,
+        format: 'esm',
+        target: 'es2022',
+      });
     // For a page without a bundler: one file that imports nothing.
     if (hasStandalone)
       await build({
@@ -66,7 +85,7 @@ export default defineConfig({
   removeNodeProtocol: false,
   // The command holds the workspace's packages and commander. Loading them file by file would add a
   // sixth to its start-up.
-  esbuildPlugins: [inlineWorker, inlineWasm, ...(isCommand ? [] : [leavePlatform])],
+  esbuildPlugins: [inlineWorker, inlineWasm, ...(isCommand ? [] : libraryPlugins)],
   loader: { '.wgsl': 'text' },
   plugins: isCommand ? [] : [{ name: 'hoist-worker', renderChunk: hoistWorker }],
   // Only to fold named constants into the hot loops: a bundle makes them variables, which V8 reloads

@@ -173,6 +173,23 @@ test.skipIf(IS_WINDOWS).each([
   expect(String(getAttributeSync(box.path(result), 'user.xdg.tags'))).toBe('family,\0été');
 });
 
+test.skipIf(IS_WINDOWS)('a time stays in its microsecond, and a whole second stays whole', () => {
+  const fractions = ['123456000', '123457000', '000001000', '999999999'];
+  const times = ['1234567890', '-1000', ...fractions.map((each) => `1234567890.${each}`)];
+  const box = new Sandbox(Object.fromEntries(times.map((_, i) => [`${i}.jpg`, jpeg])));
+  for (const [i, time] of times.entries()) {
+    const [seconds, fraction = '0'] = time.split('.');
+    const date = new Date(1000 * seconds).toISOString().replace('.000', `.${fraction}`);
+    expect(box.spawn('touch', ['-d', date, `${i}.jpg`]).status).toBe(0);
+  }
+  expect(box.report('insert . --in-place').summary).toMatchObject({ changed: times.length });
+  const kept = times.map((_, i) => statSync(box.path(`${i}.jpg`), { bigint: true }).mtimeNs);
+  expect(kept.slice(0, 2)).toEqual([1234567890n * 10n ** 9n, -1000n * 10n ** 9n]);
+  expect(kept.slice(2).map((each) => each / 1000n)).toEqual(
+    fractions.map((each) => BigInt(`1234567890${each}`) / 1000n),
+  );
+});
+
 test('a second run, and a dry one, touch nothing', () => {
   const box = new Sandbox({ 'a.jpg': prepared, 'b.jpg': jpeg });
   const stamps = () =>

@@ -111,10 +111,23 @@ async function copyWithCp(what: 'mode' | 'xattr', from: Path, file: FileHandle):
   }
 }
 
+/**
+ * Node takes a time as a double, whose steps are a quarter of a microsecond. Node 26 stores what it
+ * gets, and Node 20 cuts it to the microsecond. So this is the nearest double, unless that lies in
+ * another microsecond.
+ */
+function toSeconds(nanoseconds: bigint): number {
+  const whole = Number(nanoseconds / 1_000_000_000n);
+  const rest = Number(nanoseconds % 1_000_000_000n);
+  const microseconds = Math.trunc(rest / 1000);
+  const nearest = whole + rest / 1e9;
+  return Math.trunc(((nearest - whole) * 1e9) / 1000) === microseconds
+    ? nearest
+    : whole + (microseconds + Math.sign(rest) / 2) / 1e6;
+}
+
 /** Sets the times to the microsecond, which is as fine as Node can. */
 export function copyTimes({ atimeNs, mtimeNs }: FileStatus, file: FileHandle): Promise<void> {
-  // Half a microsecond keeps rounding from landing just below. As a number, a time before 1970 would mean now.
-  const seconds = (nanoseconds: bigint): string =>
-    String((Number(nanoseconds / 1000n) + 0.5) / 1e6);
-  return file.utimes(seconds(atimeNs), seconds(mtimeNs));
+  // As a number, a time before 1970 would mean now.
+  return file.utimes(String(toSeconds(atimeNs)), String(toSeconds(mtimeNs)));
 }

@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
-import { extname, join } from 'node:path';
+import { delimiter, dirname, extname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { makeJpeg, makeTiff } from '@jpeg-restart/fixtures';
@@ -34,13 +34,21 @@ const TOOLS = [
   '@arethetypeswrong/cli@0.18',
   'vite@8',
   'webpack@5',
-  'webpack-cli@6',
+  'webpack-cli@8',
   'bun@1',
   'deno@2',
   'workerd@1',
-  'node@24',
+  // The oldest that the declarations are for.
+  'typescript@5.7',
   '@types/node@20',
 ];
+// The oldest that the packages run on, the last LTS before the workspace's own, and that one.
+const OLDER_NODES = ['20.19', '24'];
+const NODES = [...OLDER_NODES, process.versions.node];
+const nodeOf = (version) =>
+  OLDER_NODES.includes(version)
+    ? join(root, `node-${version}/node_modules/node/bin/node`)
+    : process.execPath;
 const tool = (name) => join(root, 'tools/node_modules/.bin', name);
 const scan = makeTiff({
   width: 90,
@@ -67,7 +75,13 @@ function run(cwd, program, ...args) {
   return stdout;
 }
 
-function install(folder, specifiers, more = {}) {
+/** Runs a program that finds this version of Node first on the path. */
+function runOn(version, cwd, ...command) {
+  const path = dirname(nodeOf(version)) + delimiter + process.env.PATH;
+  return run(cwd, 'env', `PATH=${path}`, ...command);
+}
+
+function install(folder, specifiers, more = {}, version = process.versions.node) {
   const files = {
     'package.json': JSON.stringify({ type: 'module', ...more }),
     'photo.jpg': makeJpeg({ width: 640, height: 480 }),
@@ -75,7 +89,8 @@ function install(folder, specifiers, more = {}) {
   };
   mkdirSync(folder);
   for (const [name, contents] of Object.entries(files)) writeFileSync(join(folder, name), contents);
-  run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...specifiers);
+  const flags = ['--no-audit', '--no-fund', '--prefer-offline'];
+  runOn(version, folder, 'npm', 'install', ...flags, ...specifiers);
 }
 
 const NAMES = {
@@ -109,6 +124,10 @@ beforeAll(() => {
     '--pack-destination',
     root,
   );
+  for (const version of OLDER_NODES) {
+    install(join(root, `node-${version}`), [`node@${version}`]);
+    expect(runOn(version, root, 'npm', 'version')).toContain(`node: '${version}.`);
+  }
   install(project, manifests.map(tarballOf));
   install(join(root, 'tools'), TOOLS);
   cpSync(new URL('job.js', import.meta.url), join(project, 'job.js'));
@@ -118,9 +137,12 @@ beforeAll(() => {
 });
 afterAll(() => rmSync(root, { recursive: true }));
 
-function checkCommand(folder) {
+function checkCommand(folder, version = process.versions.node) {
   cpSync(join(folder, 'photo.jpg'), join(folder, 'other.jpg'));
-  const command = (line) => run(folder, 'npx', '--no', 'jpeg-restart', ...line.split(' '));
+  const command = (line) =>
+    runOn(version, folder, 'node_modules/.bin/jpeg-restart', ...line.split(' '));
+  expect(command('insert --help')).toContain('--in-place');
+  expect(() => command('insert --in-plaice photo.jpg')).toThrow('Did you mean --in-place?');
   expect(command('insert photo.jpg other.jpg --out out')).toContain('2 changed');
   expect(command('verify photo.jpg out/photo.jpg')).toContain('1 same');
   expect(command('decode scan.tif --out scan.png')).toContain('90×70');
@@ -128,13 +150,16 @@ function checkCommand(folder) {
   expect(command('record photo.jpg other.jpg --out a.avi')).toContain('2 frames');
 }
 
-test('the command works from its tarball alone, which has the licences of what it holds', () => {
-  const folder = join(root, 'only-cli');
-  const tarball = tarballOf(manifestOf('packages/cli'));
-  install(folder, [tarball]);
-  checkCommand(folder);
-  run(root, tool('publint'), 'run', '--strict', tarball);
-  const dist = join(folder, 'node_modules/jpeg-restart/dist');
+test.each(NODES)('the command installs and works from its tarball alone, on Node %s', (version) => {
+  const folder = join(root, `only-cli-${version}`);
+  // This refuses a dependency that has given up on that Node.
+  install(folder, ['--engine-strict', tarballOf(manifestOf('packages/cli'))], {}, version);
+  checkCommand(folder, version);
+});
+
+test("the command's tarball has the viewer, and the licences of what it holds", () => {
+  run(root, tool('publint'), 'run', '--strict', tarballOf(manifestOf('packages/cli')));
+  const dist = join(project, 'node_modules/jpeg-restart/dist');
   expect(existsSync(join(dist, 'viewer/index.html'))).toBe(true);
   expect(readdirSync(join(dist, 'licenses')).join()).toBe(
     '@noble,commander.txt,crc-32.txt,fzstd.txt,pako.txt',
@@ -158,51 +183,59 @@ test.each(folders.filter((name) => name !== 'cli'))(
     );
     // Nested, a package reaches nothing but what it declares.
     install(folder, ['--install-strategy=shallow', tarballOf(manifest)], { overrides });
-    const exported = run(
-      folder,
-      process.execPath,
-      '-p',
-      `Object.keys(require('${manifest.name}')).length`,
-    );
-    expect(Number(exported)).toBeGreaterThan(0);
+    const countExports = `Object.keys(require('${manifest.name}')).length`;
+    for (const version of NODES)
+      expect(Number(run(folder, nodeOf(version), '-p', countExports))).toBeGreaterThan(0);
     run(root, tool('publint'), 'run', '--strict', tarballOf(manifest));
     run(root, tool('attw'), '--profile', 'esm-only', '--no-definitely-typed', tarballOf(manifest));
   },
 );
 
-describe('a strict TypeScript program compiles, with the declarations of every package', () => {
-  const libraries = manifests.filter(({ exports }) => exports).map(({ name }) => name);
-  const forNode = { module: 'nodenext', types: ['node'] };
+describe.each([
+  ['the oldest', join(root, 'tools/node_modules')],
+  ["the workspace's", join(repository, 'node_modules')],
+])(
+  "a strict program compiles with every package, under %s TypeScript and Node's types",
+  (_, modules) => {
+    const libraries = manifests.filter(({ exports }) => exports).map(({ name }) => name);
+    const forNode = { module: 'nodenext', types: ['node'] };
 
-  test.each([
-    ['for Node', { ...forNode, lib: ['es2022', 'dom'] }, libraries],
-    // WebGPU's types bring the DOM's, which would hide what the other packages lack.
-    [
-      "for Node, without the DOM's types",
-      { ...forNode, lib: ['es2022'] },
-      libraries.filter((name) => !name.includes('webgpu')),
-    ],
-    ["for Node with a GPU, without the DOM's types", { ...forNode, lib: ['es2022'] }, libraries],
-    [
-      "for a bundler, without Node's types",
-      { module: 'esnext', moduleResolution: 'bundler', types: [], lib: ['es2022', 'dom'] },
-      libraries,
-    ],
-  ])('%s', (_, options, names) => {
-    cpSync(new URL('consumer.ts', import.meta.url), join(project, 'consumer.ts'));
-    const check = (name, i) =>
-      `import * as all${i} from '${name}';\nnone<UntypedExports<typeof all${i}>>();`;
-    write(
-      'all.ts',
-      `import { none, type UntypedExports } from './consumer.js';\n${names.map(check).join('\n')}`,
-    );
-    const typeRoots = [join(root, 'tools/node_modules/@types')];
-    const compilerOptions = { strict: true, noEmit: true, target: 'es2022', typeRoots, ...options };
-    write('types.json', JSON.stringify({ compilerOptions, files: ['all.ts'] }));
-    expect(names.length).toBeGreaterThan(12);
-    expect(run(project, join(repository, 'node_modules/.bin/tsc'), '-p', 'types.json')).toBe('');
-  });
-});
+    test.each([
+      ['for Node', { ...forNode, lib: ['es2022', 'dom'] }, libraries],
+      // WebGPU's types bring the DOM's, which would hide what the other packages lack.
+      [
+        "for Node, without the DOM's types",
+        { ...forNode, lib: ['es2022'] },
+        libraries.filter((name) => !name.includes('webgpu')),
+      ],
+      ["for Node with a GPU, without the DOM's types", { ...forNode, lib: ['es2022'] }, libraries],
+      [
+        "for a bundler, without Node's types",
+        { module: 'esnext', moduleResolution: 'bundler', types: [], lib: ['es2022', 'dom'] },
+        libraries,
+      ],
+    ])('%s', (_, options, names) => {
+      cpSync(new URL('consumer.ts', import.meta.url), join(project, 'consumer.ts'));
+      const check = (name, i) =>
+        `import * as all${i} from '${name}';\nnone<UntypedExports<typeof all${i}>>();`;
+      write(
+        'all.ts',
+        `import { none, type UntypedExports } from './consumer.js';\n${names.map(check).join('\n')}`,
+      );
+      const typeRoots = [join(modules, '@types')];
+      const compilerOptions = {
+        strict: true,
+        noEmit: true,
+        target: 'es2022',
+        typeRoots,
+        ...options,
+      };
+      write('types.json', JSON.stringify({ compilerOptions, files: ['all.ts'] }));
+      expect(names.length).toBeGreaterThan(12);
+      expect(run(project, join(modules, '.bin/tsc'), '-p', 'types.json')).toBe('');
+    });
+  },
+);
 
 test('changesets gives all packages one version, and each a changelog', () => {
   const copy = join(root, 'versioned');
@@ -224,9 +257,10 @@ describe('the main job runs on threads', () => {
     job.then(({ job }) => job(api, require('fs').readFileSync('scan.tif'))).then((result) => console.log(JSON.stringify(result)));`;
 
   test.each([
-    ['Node 20, by require', () => [process.execPath, 'main.cjs']],
-    ['Node 24', () => [tool('node'), 'main.js']],
-    ['Node 24, by require', () => [tool('node'), 'main.cjs']],
+    ...NODES.flatMap((version) => [
+      [`Node ${version}`, () => [nodeOf(version), 'main.js']],
+      [`Node ${version}, by require`, () => [nodeOf(version), 'main.cjs']],
+    ]),
     ['Deno', () => [tool('deno'), 'run', 'main.js']],
     ['Bun', () => [tool('bun'), 'main.js']],
   ])('in %s', (_, command) => {
@@ -244,7 +278,8 @@ describe('the main job runs on threads', () => {
       platform: 'node',
       format,
     });
-    expect(JSON.parse(run(root, process.execPath, outfile))).toEqual(expected);
+    for (const version of NODES)
+      expect(JSON.parse(run(root, nodeOf(version), outfile))).toEqual(expected);
   });
 });
 

@@ -7,7 +7,7 @@ import {
 } from '@jpeg-restart/fixtures';
 import { decodeSync } from '@jpeg-restart/jpeg-decoder';
 import { encode, encodeSync } from '@jpeg-restart/jpeg-encoder';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import sharp from 'sharp';
 import { beforeAll, expect, test } from 'vitest';
 import { djpeg, requireLibjpegTurbo3, toolOutput } from '../src/reference-tools.js';
@@ -43,7 +43,7 @@ const firstDifference = (ours, theirs) =>
 
 test("any image gets cjpeg's bytes, at any number of threads", async () => {
   await fc.assert(
-    fc.asyncProperty(
+    fc.property(
       anyImageSpec(250),
       fc.constantFrom('rgb', 'rgb', 'gray'),
       anyStandardOptions,
@@ -123,8 +123,8 @@ test.each([{}, { progressive: true }, { optimize: false }, { tuning: 'perceptual
   },
 );
 
-test('djpeg reads any perceptual file without a warning, to our pixels', () => {
-  fc.assert(
+test('djpeg reads any perceptual file without a warning, to our pixels', async () => {
+  await fc.assert(
     fc.property(anyImageSpec(120), anyStandardOptions, (spec, options) => {
       const jpeg = encodeSync(imageOf(spec), { ...options, tuning: 'perceptual' });
       const { format, data } = djpeg(jpeg);

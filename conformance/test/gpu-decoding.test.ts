@@ -18,7 +18,7 @@ import {
   readHeader,
 } from '@jpeg-restart/jpeg-decoder';
 import { encodeSync } from '@jpeg-restart/jpeg-encoder';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterAll, expect, test, vi } from 'vitest';
 import { checkGpu } from '../src/check-gpu.js';
 
@@ -56,7 +56,7 @@ function callOf(plain, { format, orientation, part, backend }) {
 test("any sequential file gives the CPU's pixels, in any format, orientation, region and bands", async () => {
   const verdicts = new Set();
   await fc.assert(
-    fc.asyncProperty(anySpec(220), anyCall, async (spec, call) => {
+    fc.property(anySpec(220), anyCall, async (spec, call) => {
       verdicts.add(await checkGpu(...callOf(makeJpeg(spec), call)));
     }),
     runs(250),
@@ -89,7 +89,7 @@ test.each([
 
 test('bands of a progressive file meet without a seam', async () => {
   await fc.assert(
-    fc.asyncProperty(anyCall, async (call) => {
+    fc.property(anyCall, async (call) => {
       const [, jpeg, options] = callOf(photo(300, 260, { progressive: true }), call);
       expect(await checkGpu(cramped, jpeg, options)).toBe('hybrid');
     }),
@@ -104,7 +104,7 @@ test("a damaged file gets the CPU's error, or its pixels and warnings", async ()
     { minLength: 1, maxLength: 3 },
   );
   await fc.assert(
-    fc.asyncProperty(
+    fc.property(
       anySpec(90),
       edits,
       fc.nat(5),
@@ -171,7 +171,7 @@ async function readBack({ width, height, texture, buffer }) {
 test('decodeToGpu leaves those pixels in a texture or a buffer', async () => {
   const files = [photo(301, 203), photo(301, 203, { progressive: true })];
   await fc.assert(
-    fc.asyncProperty(
+    fc.property(
       fc.nat(1),
       anyCall,
       fc.constantFrom('texture', 'buffer'),
@@ -202,7 +202,7 @@ test('decodeToGpu leaves those pixels in a texture or a buffer', async () => {
 
 test('a batch of any files gives each its own pixels or error', async () => {
   await fc.assert(
-    fc.asyncProperty(
+    fc.property(
       fc.array(anySpec(100), { maxLength: 12 }),
       anyCall,
       async (specs, { format, backend }) => {

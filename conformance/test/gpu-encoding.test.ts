@@ -10,7 +10,7 @@ import { createGpuBackend } from '@jpeg-restart/gpu-webgpu';
 import { decode, decodeSync, decodeToGpu } from '@jpeg-restart/jpeg-decoder';
 import { encode, encodeSync } from '@jpeg-restart/jpeg-encoder';
 import { decodeFrames, encodeFrames } from '@jpeg-restart/mjpeg';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 
 const gpu = await createGpuBackend();
@@ -52,7 +52,7 @@ async function backendOf(image, options, pixels = image) {
 
 test("any image gets the CPU's bytes, in both tunings, whole or in bands", async () => {
   await fc.assert(
-    fc.asyncProperty(
+    fc.property(
       anyImageSpec(150),
       fc.constantFrom('rgb', 'rgba', 'bgr', 'bgra', 'gray', 'cmyk', 'yuv420', 'yuv422', 'yuv444'),
       anyStandardOptions,

@@ -11,7 +11,7 @@ import {
 } from '@jpeg-restart/fixtures';
 import { decodeSync, readHeader } from '@jpeg-restart/jpeg-decoder';
 import { insertRestarts } from '@jpeg-restart/jpeg-transcode';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { checkPixels } from '../src/check-decoding.js';
 import { checkRewriting } from '../src/check-rewriting.js';
@@ -72,7 +72,7 @@ const anyFile = fc
 
 test("any file from cjpeg gives djpeg's pixels at any scale", async () => {
   await fc.assert(
-    fc.asyncProperty(
+    fc.property(
       anyFile,
       fc.constantFrom(1, 1, 2, 4, 8),
       fc.boolean(),
@@ -89,8 +89,8 @@ test("any file from cjpeg gives djpeg's pixels at any scale", async () => {
   );
 });
 
-test('any file from cjpeg is rewritten without loss', () => {
-  fc.assert(
+test('any file from cjpeg is rewritten without loss', async () => {
+  await fc.assert(
     fc.property(anyFile, ({ make }) => void expect(checkRewriting(make())).toContain('lossless')),
     runs(60),
   );
@@ -98,7 +98,7 @@ test('any file from cjpeg is rewritten without loss', () => {
 
 test("files with odd tables give djpeg's pixels", async () => {
   await fc.assert(
-    fc.asyncProperty(anySpec(120), async (spec) => {
+    fc.property(anySpec(120), async (spec) => {
       const jpeg = makeJpeg(spec);
       await checkPixels(jpeg, djpeg(jpeg));
     }),
@@ -114,7 +114,7 @@ test("unfinished progressions give djpeg's smoothed pixels", async () => {
     '0 1 2: 0 0 0 0; 0: 1 63 0 1; 2: 3 9 0 0; 1: 1 63 0 0;',
   ];
   await fc.assert(
-    fc.asyncProperty(
+    fc.property(
       side,
       side,
       fc.constantFrom(...samplings),
@@ -135,7 +135,7 @@ test("unfinished progressions give djpeg's smoothed pixels", async () => {
 
 test('lossless files give back the samples that went in', async () => {
   await fc.assert(
-    fc.asyncProperty(
+    fc.property(
       side,
       side,
       fc.constantFrom(1, 3),

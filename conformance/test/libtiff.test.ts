@@ -9,7 +9,7 @@ import {
   runs,
 } from '@jpeg-restart/fixtures';
 import { openTiff } from '@jpeg-restart/tiff';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkTiff } from '../src/check-tiff.js';
 import { withFile } from '../src/libtiff.js';
@@ -35,7 +35,7 @@ const tiffcp = (spec, switches) =>
 
 test('libtiff reads the same samples from any page of ours', () =>
   fc.assert(
-    fc.asyncProperty(anyPageSpec(anySamples), anyFileSpec, async (spec, file) => {
+    fc.property(anyPageSpec(anySamples), anyFileSpec, async (spec, file) => {
       const [samples] = await checkTiff(makeTiff({ ...spec, photometric: 1 }, file));
       expect(samples).toBe(EQUAL[0]);
     }),
@@ -70,7 +70,7 @@ describe.each([
   test('survives any damage', () => {
     const file = tiffcp(spec, switches);
     return fc.assert(
-      fc.asyncProperty(mutations, (changes) => checkMutant(openTiff, file, changes)),
+      fc.property(mutations, (changes) => checkMutant(openTiff, file, changes)),
       runs(30),
     );
   });

@@ -1,6 +1,6 @@
 import { BitReader, BitWriter, findMarkers, viewOf } from '@jpeg-restart/bitstream/internal';
 import { runs, seededRandom } from '@jpeg-restart/fixtures';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 
 const awkwardBytes = fc.array(
@@ -11,7 +11,7 @@ const stuffed = (bytes) => bytes.flatMap((byte) => (byte === 0xff ? [0xff, 0] : 
 
 test.each(['node', 'web'])('the %s search finds each 0xFF', async (platform) => {
   const { ffFinder } = await import(`../dist/platform/${platform}.js`);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.nat(40), { minLength: 1 }), (gaps) => {
       const list = gaps.flatMap((gap) => [...new Array(gap).fill(0xfe - (gap % 3)), 0xff]);
       const bytes = Uint8Array.of(0xff, ...list).subarray(1, -1);
@@ -24,8 +24,8 @@ test.each(['node', 'web'])('the %s search finds each 0xFF', async (platform) => 
   );
 });
 
-test('the marker search agrees with a plain one at any alignment', () => {
-  fc.assert(
+test('the marker search agrees with a plain one at any alignment', async () => {
+  await fc.assert(
     fc.property(
       awkwardBytes,
       fc.nat(7),
@@ -49,13 +49,13 @@ test('the marker search agrees with a plain one at any alignment', () => {
   );
 });
 
-test('written and copied bits come out stuffed and padded', () => {
+test('written and copied bits come out stuffed and padded', async () => {
   const step = fc.record({
     isCopy: fc.boolean(),
     start: fc.nat(200),
     length: fc.integer({ min: 1, max: 150 }),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(awkwardBytes, fc.array(step), (list, steps) => {
       const source = Uint8Array.from({ length: 64 }, (_, i) => list[i] ?? 0xff);
       const text = [...source].map((byte) => byte.toString(2).padStart(8, '0')).join('');

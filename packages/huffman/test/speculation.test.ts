@@ -10,7 +10,7 @@ import {
   ScanReader,
 } from '@jpeg-restart/huffman/internal';
 import { parseJpeg } from '@jpeg-restart/jpeg-syntax';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 
 /** Probes a scan piece by piece, checks each against a serial decode, and counts how each began. */
@@ -60,15 +60,15 @@ function speculate(spec, shares, runIn, spacing, counts) {
   }
 }
 
-test("pieces cut anywhere give the serial decode's entry points, whether they fall into step or are redone", () => {
+test("pieces cut anywhere give the serial decode's entry points, whether they fall into step or are redone", async () => {
   const counts = { met: 0, redone: 0 };
-  fc.assert(
+  await fc.assert(
     fc.property(
       anySpec(150),
       fc.array(fc.nat(100), { maxLength: 6 }),
       fc.constantFrom(0, 3, 40, 900),
       fc.integer({ min: 1, max: 90 }),
-      (...args) => speculate(...args, counts),
+      (spec, shares, runIn, spacing) => speculate(spec, shares, runIn, spacing, counts),
     ),
     runs(200),
   );
@@ -87,12 +87,12 @@ test('a photo falls into step within a kilobyte', () => {
   expect(counts).toEqual({ met: 5, redone: 0 });
 });
 
-test('an optimal table has a code of at most 16 bits for each symbol, and none of all ones', () => {
+test('an optimal table has a code of at most 16 bits for each symbol, and none of all ones', async () => {
   const skewed = fc.array(
     fc.nat(31).map((power) => Math.floor(2 ** power / 2)),
     { minLength: 256, maxLength: 256 },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(skewed, (frequencies) => {
       const { counts, symbols } = optimalTable(frequencies);
       expect([...symbols.toSorted()]).toEqual(

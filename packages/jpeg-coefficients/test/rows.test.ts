@@ -7,7 +7,7 @@ import {
   wholeScans,
 } from '@jpeg-restart/jpeg-coefficients/internal';
 import { parseJpeg } from '@jpeg-restart/jpeg-syntax';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 
 /** Every block of a file, as its place and its coefficients in zigzag order. */
@@ -34,8 +34,8 @@ function readBlocks(bytes) {
   return blocks;
 }
 
-test('reads the coefficients that were written, with any sampling, tables and interval', () => {
-  fc.assert(
+test('reads the coefficients that were written, with any sampling, tables and interval', async () => {
+  await fc.assert(
     fc.property(anySpec(90), (spec) => {
       const wrong = readBlocks(makeJpeg(spec)).find(
         ({ component, x, y, values }) => values !== blockAt(spec, component, x, y).join(),

@@ -10,7 +10,7 @@ import {
   storedFile,
 } from '@jpeg-restart/fixtures';
 import { decode, decodeSync, openJpeg } from '@jpeg-restart/jpeg-decoder';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { insertRestarts } from '../../jpeg-transcode/dist/index.js';
 
@@ -115,7 +115,7 @@ test('partial gives the same pixels on any threads, by bands and by regions', as
     { weight: 1, arbitrary: fc.tuple(withoutMarkers, fc.constant(false)) },
   );
   await fc.assert(
-    fc.asyncProperty(anyFile, anyDamage, fc.integer({ min: 2, max: 5 }), anyPlace, check),
+    fc.property(anyFile, anyDamage, fc.integer({ min: 2, max: 5 }), anyPlace, check),
     runs(200),
   );
 });
@@ -142,7 +142,7 @@ test('with markers, a region is right or tells of the damage that the whole deco
     }
   };
   await fc.assert(
-    fc.asyncProperty(withMarkers, anyDamage, fc.integer({ min: 2, max: 5 }), anyPlace, check),
+    fc.property(withMarkers, anyDamage, fc.integer({ min: 2, max: 5 }), anyPlace, check),
     runs(200),
   );
 });

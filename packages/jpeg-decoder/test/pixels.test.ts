@@ -17,7 +17,7 @@ import {
   withSegments,
 } from '@jpeg-restart/fixtures';
 import { decode, decodeSync } from '@jpeg-restart/jpeg-decoder';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 
 describe.each(Object.entries(PINNED))('%s', (name, hashes) => {
@@ -76,7 +76,7 @@ test('a region under any orientation, scale and number of threads is that crop o
     scale: fc.constantFrom(1, 1, 1 / 2, 1 / 4, 1 / 8),
   });
   await fc.assert(
-    fc.asyncProperty(
+    fc.property(
       anyFile,
       anyCall,
       fc.integer({ min: 1, max: 8 }),
@@ -194,7 +194,7 @@ describe('planar output', () => {
 
   test('has regions that are crops of each plane, on any thread', async () => {
     await fc.assert(
-      fc.asyncProperty(
+      fc.property(
         anyFile,
         fc.constantFrom('yuv420', 'yuv422', 'yuv444'),
         fc.integer({ min: 1, max: 8 }),

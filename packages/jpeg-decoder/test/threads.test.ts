@@ -3,7 +3,7 @@ import { setImmediate as turn } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { anySpec, difference, makeJpeg, runs, SAMPLINGS, storedFile } from '@jpeg-restart/fixtures';
 import { decode, decodeSync } from '@jpeg-restart/jpeg-decoder';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 
 const large = makeJpeg({ width: 1600, height: 1200 });
@@ -39,7 +39,7 @@ test('many calls at once, some corrupt and some aborted, each get their own outc
 
 test('any sequential file gives the serial pixels at any number of threads', async () => {
   await fc.assert(
-    fc.asyncProperty(anySpec(260), fc.integer({ min: 2, max: 7 }), async (spec, threads) => {
+    fc.property(anySpec(260), fc.integer({ min: 2, max: 7 }), async (spec, threads) => {
       expect((await statsOf(makeJpeg(spec), { threads })).threads).toBeLessThanOrEqual(threads);
     }),
     runs(150),

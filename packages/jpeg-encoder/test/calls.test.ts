@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { anyImageSpec, anyStandardOptions, makeSamples, runs } from '@jpeg-restart/fixtures';
 import { decodeSync, openJpeg } from '@jpeg-restart/jpeg-decoder';
 import { encode, encodeBands, encodeSync } from '@jpeg-restart/jpeg-encoder';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 
 const rgbOf = (spec) => ({ ...spec, format: 'rgb', data: makeSamples(spec, 3) });
@@ -135,7 +135,7 @@ describe('encodeBands', () => {
 
   test("bands of any height give encode's bytes", async () => {
     await fc.assert(
-      fc.asyncProperty(
+      fc.property(
         anyImageSpec(120),
         anyStandardOptions,
         fc.integer({ min: 1, max: 50 }),

@@ -1,7 +1,7 @@
 import { anyImageSpec, anyStandardOptions, makeSamples, runs } from '@jpeg-restart/fixtures';
 import { decodeSync, readHeader } from '@jpeg-restart/jpeg-decoder';
 import { encode, encodeSync } from '@jpeg-restart/jpeg-encoder';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 
 const isSame = (a, b) => Buffer.from(a).equals(Buffer.from(b));
@@ -23,7 +23,7 @@ function padded(data, rowBytes, padding, Memory = ArrayBuffer) {
 
 test('the bytes depend on neither the channel order, the stride, the memory nor the threads', async () => {
   await fc.assert(
-    fc.asyncProperty(
+    fc.property(
       anyImageSpec(200),
       anyOptions,
       fc.constantFrom('rgb', 'bgr', 'rgba', 'bgra'),
@@ -85,7 +85,7 @@ test.each([
   ['yuv444', '4:4:4'],
 ])('%s planes are kept as they are, however they are laid out', async (format, subsampling) => {
   await fc.assert(
-    fc.asyncProperty(anyImageSpec(150), async (spec) => {
+    fc.property(anyImageSpec(150), async (spec) => {
       const { planes, data } = decodeSync(encodeSync(rgbOf(spec), { quality: 100 }), { format });
       const jpeg = encodeSync({ ...spec, format, data }, { quality: 100 });
       expect(readHeader(jpeg).subsampling).toBe(subsampling);
@@ -102,8 +102,8 @@ test.each([
   );
 });
 
-test('full planes are subsampled as the same colours in RGB are', () => {
-  fc.assert(
+test('full planes are subsampled as the same colours in RGB are', async () => {
+  await fc.assert(
     fc.property(anyImageSpec(90), anyStandardOptions, (spec, options) => {
       const rgb = rgbOf(spec);
       const count = spec.width * spec.height;

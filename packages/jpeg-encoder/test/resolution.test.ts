@@ -1,7 +1,7 @@
 import { cameraExif, jfifSegment, makeJpeg, runs, withSegments } from '@jpeg-restart/fixtures';
 import { decodeSync, openJpeg, readHeader } from '@jpeg-restart/jpeg-decoder';
 import { encodeBands, encodeSync } from '@jpeg-restart/jpeg-encoder';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 
 const jpeg = makeJpeg({ width: 48, height: 32 });
@@ -35,7 +35,7 @@ test('it follows the orientation and the scale, and a kept Exif and XMP follow i
   expect(decodeSync(shaped, { scale: 1 / 2 }).resolution).toEqual({ x: 2, y: 1, unit: 'none' });
 });
 
-test('any resolution comes back to a thousandth, in any colour space', () => {
+test('any resolution comes back to a thousandth, in any colour space', async () => {
   const density = fc.oneof(
     fc.integer({ min: 1, max: 2400 }),
     fc.double({ min: 0.01, max: 1e6, noNaN: true }),
@@ -47,7 +47,7 @@ test('any resolution comes back to a thousandth, in any colour space', () => {
   });
   const meaning = ({ x, y, unit } = { x: 1, y: 1, unit: 'none' }) =>
     unit === 'none' ? [x / y] : [x, y].map((value) => value * (unit === 'cm' ? 2.54 : 1));
-  fc.assert(
+  await fc.assert(
     fc.property(resolutions, fc.constantFrom('rgba', 'cmyk'), (resolution, format) => {
       const file = encodeSync({ width: 1, height: 1, format, data: new Uint8Array(4), resolution });
       const found = meaning(readHeader(file).resolution);

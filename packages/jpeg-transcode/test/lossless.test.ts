@@ -23,7 +23,7 @@ import {
   removeRestarts,
   sameCoefficients,
 } from '@jpeg-restart/jpeg-transcode';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 
 const anyOptions = fc.record({
@@ -37,8 +37,8 @@ const anyOptions = fc.record({
 });
 const isSame = (a, b) => Buffer.compare(a, b) === 0;
 
-test('no sequence of rewrites changes a pixel, and a repeated one changes no byte', () => {
-  fc.assert(
+test('no sequence of rewrites changes a pixel, and a repeated one changes no byte', async () => {
+  await fc.assert(
     fc.property(anySpec(100), anyOptions, anyOptions, (spec, first, second) => {
       const jpeg = makeJpeg(spec);
       const result = insertRestarts(insertRestarts(jpeg, first), second);
@@ -199,11 +199,11 @@ test('all bytes outside the scan, its tables and its interval are kept', () => {
   ).toBe(true);
 });
 
-test('any change to the data that changes the pixels is noticed', () => {
+test('any change to the data that changes the pixels is noticed', async () => {
   const jpeg = makeJpeg({ width: 48, height: 48, content: 'noise' });
   const prepared = insertRestarts(jpeg, { restartInterval: 2 });
   const expected = decodeSync(jpeg);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: 2, max: prepared.length - 3 }), fc.nat(7), (at, bit) => {
       const changed = splice(prepared, at, 1, [prepared[at] ^ (1 << bit)]);
       let isEqual = false;

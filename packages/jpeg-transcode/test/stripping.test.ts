@@ -16,7 +16,7 @@ import {
 import { decodeSync, readHeader } from '@jpeg-restart/jpeg-decoder';
 import { parseJpeg, stripMetadata } from '@jpeg-restart/jpeg-syntax/internal';
 import { findDamage, inspect, removeRestarts } from '@jpeg-restart/jpeg-transcode';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 
 const jpeg = makeJpeg({ width: 48, height: 32 });
@@ -102,10 +102,10 @@ test("a video frame keeps its marks, with the field's new size", () => {
   expect(copied(withSegments(bare, marks(9999), segment(0xfe, 'SECRET')))).toEqual(expected);
 });
 
-test('findDamage finds what a decode does', () => {
+test('findDamage finds what a decode does', async () => {
   const files = [jpeg, makeJpeg({ width: 64, height: 48, restartInterval: 2 })];
   const codes = (warnings) => warnings.map(({ code }) => code).sort();
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(1), fc.nat(), fc.nat(254), (which, place, value) => {
       const { dataStart, dataEnd } = parseJpeg(files[which]).scans[0];
       const file = splice(files[which], dataStart + (place % (dataEnd - dataStart)), 1, [value]);

@@ -20,7 +20,7 @@ import {
   withHuffmanTables,
   writeMjpeg,
 } from '@jpeg-restart/mjpeg';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 
 const jpegs = Array.from({ length: 9 }, (_, seed) => {
@@ -82,7 +82,7 @@ describe.each([{ container: 'mjpg' }, { fps: 30_000 / 1001 }, { fps: 0.2, maxSeg
     test('any damage gives frames or a CodecError', async () => {
       const { file } = await record(options);
       await fc.assert(
-        fc.asyncProperty(mutations, async (changes) => {
+        fc.property(mutations, async (changes) => {
           const mutant = Buffer.from(file);
           for (const [place, value, isNearEnd] of changes)
             mutant[isNearEnd ? file.length - 1 - (place % 250) : place % 280] = value;
@@ -112,15 +112,12 @@ const multipart = Buffer.concat(
 
 test('a stream gives the same frames however it is cut', () =>
   fc.assert(
-    fc.asyncProperty(
-      fc.array(fc.oneof(fc.nat(5), fc.nat(900)), { minLength: 1 }),
-      async (lengths) => {
-        const chunks = [];
-        for (let at = 0; at < multipart.length; at += chunks.at(-1).length)
-          chunks.push(multipart.subarray(at, at + 1 + lengths[chunks.length % lengths.length]));
-        expect(await all(readFrames(chunks))).toEqual(parts);
-      },
-    ),
+    fc.property(fc.array(fc.oneof(fc.nat(5), fc.nat(900)), { minLength: 1 }), async (lengths) => {
+      const chunks = [];
+      for (let at = 0; at < multipart.length; at += chunks.at(-1).length)
+        chunks.push(multipart.subarray(at, at + 1 + lengths[chunks.length % lengths.length]));
+      expect(await all(readFrames(chunks))).toEqual(parts);
+    }),
     runs(25),
   ));
 

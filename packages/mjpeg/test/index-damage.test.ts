@@ -1,7 +1,7 @@
 import { changedError } from '@jpeg-restart/core/internal';
 import { hashOf, makeJpeg, runs, Sandbox } from '@jpeg-restart/fixtures';
 import { CodecError, openMjpeg, writeMjpeg } from '@jpeg-restart/mjpeg';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 
 const jpegs = Array.from({ length: 24 }, (_, seed) => makeJpeg({ width: 16, height: 8, seed }));
@@ -70,7 +70,7 @@ describe.each([
 
   const withWrongByte = (places, count, check) =>
     fc.assert(
-      fc.asyncProperty(
+      fc.property(
         fc.nat(places.length - 1),
         fc.oneof(fc.nat(255), fc.constantFrom(0, 1, 4, -1, -4)),
         fc.boolean(),

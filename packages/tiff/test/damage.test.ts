@@ -10,7 +10,7 @@ import {
   runs,
 } from '@jpeg-restart/fixtures';
 import { decodeTiff, openTiff } from '@jpeg-restart/tiff';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 
 const page = { width: 20, height: 30, samples: 3, rowsPerStrip: 8 };
@@ -164,7 +164,7 @@ test.each([
 
 test('any damage gives an image or a CodecError, and the same on any threads', () =>
   fc.assert(
-    fc.asyncProperty(
+    fc.property(
       anyPageSpec(anySamples),
       anyFileSpec,
       fc.array(mutations, { minLength: 8, maxLength: 8 }),

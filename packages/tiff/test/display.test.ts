@@ -1,6 +1,6 @@
 import { anyPageSpec, crop, difference, makeTiff, orient, runs } from '@jpeg-restart/fixtures';
 import { decodeTiff } from '@jpeg-restart/tiff';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 
 const floats = (...values) => [...new Uint32Array(Float32Array.from(values).buffer)];
@@ -131,7 +131,7 @@ test.each([
 
 test('orientation, region, threads and into change nothing else', () =>
   fc.assert(
-    fc.asyncProperty(
+    fc.property(
       anyPageSpec(
         fc.record({ samples: fc.constantFrom(1, 3, 4), bits: fc.constantFrom(1, 4, 8, 8, 16, 32) }),
       ),

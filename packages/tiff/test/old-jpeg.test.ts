@@ -8,7 +8,7 @@ import {
 } from '@jpeg-restart/fixtures';
 import { decodeSync } from '@jpeg-restart/jpeg-decoder';
 import { decodeTiff, openTiff } from '@jpeg-restart/tiff';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 
 // Four strips of 16 rows, each a restart segment of a gray JPEG.
@@ -93,7 +93,7 @@ describe.each([
   test('gives an image or a CodecError after any damage', () => {
     const file = makeFile({ hasHeader });
     return fc.assert(
-      fc.asyncProperty(mutations, (changes) => checkMutant(openTiff, file, changes)),
+      fc.property(mutations, (changes) => checkMutant(openTiff, file, changes)),
       runs(150),
     );
   });

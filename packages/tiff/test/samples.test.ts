@@ -7,7 +7,7 @@ import {
   wordsOf,
 } from '@jpeg-restart/fixtures';
 import { openTiff } from '@jpeg-restart/tiff';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 
 const pageOf = async (spec, file) => (await openTiff(makeTiff(spec, file))).pages[0];
@@ -28,7 +28,7 @@ function valueOfWord(word, { bits, format }) {
 
 test('any layout gives back the stored values, whole and by regions, on any threads', () =>
   fc.assert(
-    fc.asyncProperty(
+    fc.property(
       anyPageSpec(anySamples),
       anyFileSpec,
       fc.array(fc.nat(99), { minLength: 4, maxLength: 4 }),

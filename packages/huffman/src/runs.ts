@@ -20,7 +20,7 @@ export function forEachInRun(
   visit: (symbol: number, valueStart: number) => void,
   firstBit: number = 0,
 ): void {
-  for (let bits = firstBit, positions = 0; bits < LOOKUP_BITS && positions < 64; ) {
+  for (let bits = firstBit, positions = 0; bits < LOOKUP_BITS && positions < 64;) {
     const entry = decodeTable[(index << bits) & (LOOKUP_SIZE - 1)];
     const symbol = entry >> 16;
     const size = symbol & 15;

@@ -23,7 +23,7 @@ export function sliceIndex(index: ScanIndex, start: number, end: number): ScanIn
 /** The place of the last entry point at or before `mcu`. The index must have one. */
 export function findEntry({ mcus }: ScanIndex, mcu: number): number {
   let low = 0;
-  for (let high = mcus.length - 1; low < high; ) {
+  for (let high = mcus.length - 1; low < high;) {
     const middle = (low + high + 1) >>> 1;
     if (mcus[middle] <= mcu) low = middle;
     else high = middle - 1;

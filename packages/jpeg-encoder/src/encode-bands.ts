@@ -83,7 +83,7 @@ async function* encodeInBatches(
     if (ArrayBuffer.isView(band) && band.byteLength === 0) continue;
     batch ??= startEncoding(band, options, settings);
     const pixels = readBand(band, batch.shape, y);
-    for (const bottom = y + pixels.height; y < bottom; ) {
+    for (const bottom = y + pixels.height; y < bottom;) {
       y = batch.fill(pixels, y, bottom);
       if (!batch.isFullAt(y)) continue;
       await batch.code();

@@ -25,7 +25,7 @@ export class ImageFinder {
    */
   find(bytes: Uint8Array, origin: number): ByteRange[] {
     const images: ByteRange[] = [];
-    for (let isMore = true; isMore && this.offset < origin + bytes.length; ) {
+    for (let isMore = true; isMore && this.offset < origin + bytes.length;) {
       // In a header, one marker says where the next is.
       const batch = this.hasScan ? found : found.subarray(0, 1);
       const count = findMarkers(bytes, this.offset - origin, batch);

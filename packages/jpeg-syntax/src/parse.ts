@@ -141,7 +141,7 @@ function checkSignature(head: Uint8Array, size: number): void {
 }
 
 function* walkSegments(state: State, options: ParseOptions): Walk<void> {
-  for (let offset = 2; ; ) {
+  for (let offset = 2; ;) {
     const segment = yield* nextSegment(state, offset);
     const { marker, start } = segment;
     offset = segment.end;
@@ -172,7 +172,7 @@ function* nextSegment(state: State, from: number): Walk<markers.MarkerSegment> {
     return errorAt('truncated', `the file ends before its ${missing}`, state.size);
   };
   let isFill = true;
-  for (let start = from; ; ) {
+  for (let start = from; ;) {
     let bytes = yield { offset: start, length: 4 };
     if (bytes.length < 2) throw truncated();
     const marker = bytes[1];

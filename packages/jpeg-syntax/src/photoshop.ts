@@ -21,7 +21,7 @@ interface Resource {
 /** Each has a type, an id, a name and a length. The name and the data are padded to even lengths. */
 function resourcesOf(bytes: Uint8Array): Resource[] {
   const resources: Resource[] = [];
-  for (let at = 0; at + 12 <= bytes.length; ) {
+  for (let at = 0; at + 12 <= bytes.length;) {
     const start = at + 10 + ((bytes[at + 6] + 2) & ~1);
     const end = start + (start <= bytes.length ? viewOf(bytes).getUint32(start - 4) : 0);
     if (bytes[at] === 0 || end > bytes.length) break;

@@ -54,7 +54,7 @@ export function* walkScanData(scan: Scan, fileSize: number): Walk<RestartMarkers
   const { offsets, numbers } = NO_MARKERS;
   const markers: RestartMarkers = { offsets, numbers, foreignOffset: undefined };
   const search: Search = { markers, count: 0, due, end: -1, sawEndMarker: false };
-  for (let offset = scan.dataStart, goesOn = true; goesOn; ) {
+  for (let offset = scan.dataStart, goesOn = true; goesOn;) {
     const bytes: Uint8Array = yield { offset, length: SEARCH_BYTES };
     const isLast: boolean = offset + bytes.length >= fileSize;
     const judgedLength = isLast ? bytes.length : bytes.length - JUDGED_BYTES;
@@ -76,7 +76,7 @@ function resize(markers: RestartMarkers, length: number): void {
 
 /** Takes in the markers that begin in the first `length` bytes. Returns whether the scan may go on. */
 function searchBytes(search: Search, bytes: Uint8Array, length: number, origin: number): boolean {
-  for (let from = 0; ; ) {
+  for (let from = 0; ;) {
     // Asking for no more than can belong to the scan keeps the search out of the next one.
     const batch = found.subarray(0, Math.max(1, search.due + 1 - search.count));
     const count = findMarkers(bytes, from, batch);

@@ -35,7 +35,7 @@ export function applyTableSegment(tables: Tables, segment: MarkerSegment): void 
 
 // T.81 B.2.4.1
 function readQuantization(tables: Tables, { payload, start }: MarkerSegment): void {
-  for (let at = 0; at < payload.length; ) {
+  for (let at = 0; at < payload.length;) {
     const id = payload[at] & 15;
     const isWide = payload[at++] > 15;
     if (id > 3 || at + (isWide ? 128 : 64) > payload.length) {
@@ -58,7 +58,7 @@ export interface HuffmanDefinition {
 /** Reads the tables of a DHT segment (T.81 B.2.4.2). */
 export function readHuffmanTables({ payload, start }: MarkerSegment): HuffmanDefinition[] {
   const definitions: HuffmanDefinition[] = [];
-  for (let at = 0; at < payload.length; ) {
+  for (let at = 0; at < payload.length;) {
     const selector = payload[at];
     const counts = payload.slice(at + 1, at + 17);
     let symbolCount = 0;

@@ -106,7 +106,7 @@ async function search(source: ByteSource, head: Uint8Array): Promise<Contents> {
   checkIsStream(head);
   const finder = new ImageFinder();
   const frames = new FrameList();
-  for (let isLast = false; !isLast && finder.offset < source.size; ) {
+  for (let isLast = false; !isLast && finder.offset < source.size;) {
     const { offset } = finder;
     isLast = offset + SEARCH_BYTES >= source.size;
     const bytes = await source.read(offset, Math.min(SEARCH_BYTES, source.size - offset));

@@ -99,7 +99,7 @@ export async function openTiff(
 
   let count = 0;
   async function readChain(first: number, pages: TiffPage[], depth: number): Promise<void> {
-    for (let offset = first; offset > 0; ) {
+    for (let offset = first; offset > 0;) {
       if (++count % DIRECTORIES_PER_TURN === 0) await runNextTurn(() => signal?.throwIfAborted());
       const [tags, next] = await directories.visit(offset);
       offset = next;

@@ -75,7 +75,7 @@ async function runTasks<Session extends Methods<Session>, Setup>(
   function handOut(): void {
     clock?.resume();
     try {
-      for (let before = -1; before < running; ) {
+      for (let before = -1; before < running;) {
         before = running;
         for (const lane of team.lanes) {
           const task = hasRoom(lane) && next(lane);

@@ -101,7 +101,7 @@ function schedule(): void {
   let wanted = 0;
   // A stream's task on the calling thread may call a codec, which must not wait for it.
   for (const claim of running) used += claim.owed + Number(claim.isLocal && !claim.stream);
-  for (let at = 0; at < waiting.length; ) {
+  for (let at = 0; at < waiting.length;) {
     const claim = waiting[at];
     const free = Math.max(threadBudget(), claim.wanted, claim.stream?.threads ?? 0) - used - wanted;
     const isStreamFull = claim.stream && workersOf(claim.stream) >= claim.stream.threads;
@@ -133,7 +133,7 @@ function schedule(): void {
     if (claim.isFirm) firm += claim.owed;
     else wanted += claim.owed;
   }
-  for (let count = firm + Math.min(wanted, startsAtOnce); starting.size < count; ) start();
+  for (let count = firm + Math.min(wanted, startsAtOnce); starting.size < count;) start();
   for (const worker of starting) worker.hold(waiting.length + running.size > 0);
 }
 

@@ -92,7 +92,7 @@ test('the event loop runs between the steps of a call, and other calls do not', 
   const createSession = () => ({
     *slow(name) {
       setImmediate(() => log.push('turn'));
-      for (const end = performance.now() + 3; performance.now() < end; ) yield;
+      for (const end = performance.now() + 3; performance.now() < end;) yield;
       return log.push(name);
     },
   });

@@ -61,7 +61,7 @@ export async function runBatch<Session extends Methods<Session>>(
   // Looking ahead tells whether there is enough work to start threads for.
   const jobs = threadsFor(options.jobs);
   const ahead: Found[] = [];
-  for (let next = files.next(); !next.done && ahead.push(next.value) < jobs; ) next = files.next();
+  for (let next = files.next(); !next.done && ahead.push(next.value) < jobs;) next = files.next();
   const isSerial = ahead.length < 2;
   const take = (): Found | undefined => ahead.shift() ?? files.next().value;
 

@@ -76,7 +76,7 @@ export class FrameInput {
     const data = Buffer.alloc(width * height * (CHANNELS[format as PixelFormat] ?? 1) + chroma);
     let filled = 0;
     for await (const chunk of this.chunks()) {
-      for (let at = 0; at < chunk.length; ) {
+      for (let at = 0; at < chunk.length;) {
         const count = chunk.copy(data, filled, at);
         at += count;
         filled = (filled + count) % data.length;

@@ -46,7 +46,7 @@ export function fileSink(
       file ??= await process
         .getBuiltinModule('node:fs')
         .promises.open(path, overwrite ? 'w' : 'wx');
-      for (let at = 0; at < bytes.length; ) {
+      for (let at = 0; at < bytes.length;) {
         // A pipe takes no position.
         const isAtEnd = offset + at === end;
         const { bytesWritten } = await file.write(

@@ -50,7 +50,7 @@ export class AcRefinementDecoder extends SteppedDecoder {
       let zeros = bandLow & ~oldLow;
       let word = 0;
 
-      for (let k = spectralStart; ; ) {
+      for (let k = spectralStart; ;) {
         let passed = uncorrected;
         let isLast = true;
         if (run === 0) {
@@ -102,7 +102,7 @@ export class AcRefinementDecoder extends SteppedDecoder {
       }
 
       // The last bit that was read belongs to the highest coefficient.
-      for (let half = 63; (correctionsLow | correctionsHigh) !== 0; ) {
+      for (let half = 63; (correctionsLow | correctionsHigh) !== 0;) {
         if (oldHigh === 0) {
           oldHigh = oldLow;
           oldLow = 0;

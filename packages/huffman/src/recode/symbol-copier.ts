@@ -89,7 +89,7 @@ export class SymbolCopier extends SteppedDecoder {
     let length = out.length | 0;
     page[length] = valueToken(dcTableId << 8, 0, difference);
     let position = acStart | 0;
-    for (let k = 1; k < 64; ) {
+    for (let k = 1; k < 64;) {
       let window = peek(view, position);
       const index = window >>> (32 - LOOKUP_BITS);
       const run = runs[index];

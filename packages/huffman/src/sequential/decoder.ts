@@ -43,7 +43,7 @@ export class SequentialDecoder implements McuDecoder {
     const offset = target.blocks[at] << 6;
     const blockCount = mcuCount * blocksPerMcu;
     let done = 0;
-    for (let step = blockCount; done < blockCount; ) {
+    for (let step = blockCount; done < blockCount;) {
       if (this.staged === 0) this.beginStage(coefficients, offset + (done << 6));
       const first = this.staged;
       let count = this.capacity - first;

@@ -54,7 +54,7 @@ function fillPairs(
 ): void {
   const mask = LOOKUP_SIZE - 1;
   const following = seconds;
-  for (let bits = 0; bits < LOOKUP_SIZE; ) {
+  for (let bits = 0; bits < LOOKUP_SIZE;) {
     const single = singles[bits];
     const length = single & 31;
     const symbol = single >> 16;

@@ -137,7 +137,7 @@ function createTokenLoops(): TokenLoops {
       n = (n + 1) | 0;
       let next = SLOTS + 1;
       let high = nonzero[(base >> 5) | 1];
-      for (let top = SLOTS + 31, left = nonzero[base >> 5] & ~1; ; ) {
+      for (let top = SLOTS + 31, left = nonzero[base >> 5] & ~1; ;) {
         for (; left !== 0; left &= (left - 1) | 0) {
           const k = (top - Math.clz32(left & (-left | 0))) | 0;
           const value = coefficients[base | memory[k]];
@@ -202,7 +202,7 @@ function createTokenLoops(): TokenLoops {
       const base = memory[at];
       const start = n;
       let next = (SLOTS + state.spectralStart) | 0;
-      for (let top = SLOTS + 31, left = memory[at | 1]; ; ) {
+      for (let top = SLOTS + 31, left = memory[at | 1]; ;) {
         let value = 0;
         for (; left !== 0; left &= (left - 1) | 0) {
           const k = (top - Math.clz32(left & (-left | 0))) | 0;
@@ -255,7 +255,7 @@ function createTokenLoops(): TokenLoops {
       let spilled = 0;
       /** Since then too: the runs of sixteen zeros. They are taken back if no new coefficient follows. */
       let breaks = 0;
-      for (let top = SLOTS + 31, left = memory[at | 1]; ; ) {
+      for (let top = SLOTS + 31, left = memory[at | 1]; ;) {
         const isBehind = -(waiting | breaks) >> 31;
         for (; left !== 0; left &= (left - 1) | 0) {
           const k = (top - Math.clz32(left & (-left | 0))) | 0;

@@ -88,7 +88,7 @@ export class Tokenizer {
     const { out, state } = this;
     const blocksPerMcu = state.roles.length;
     const loopMcus = (MAX_LOOP_BLOCKS / blocksPerMcu) | 0;
-    for (let mcu = 0; mcu < mcuCount; ) {
+    for (let mcu = 0; mcu < mcuCount;) {
       if (this.mcusToRestart === 0) this.restart();
       const most = this.lacksPredictors ? 1 : loopMcus;
       const count = Math.min(mcuCount - mcu, this.mcusToRestart, most);

@@ -97,7 +97,7 @@ function chooseStrategy(
   const rows = window.endRow - decoding.startRow;
   let runs = 0;
   let longest = 0;
-  for (let row = decoding.startRow, first = row; row < window.endRow && threads > 1; ) {
+  for (let row = decoding.startRow, first = row; row < window.endRow && threads > 1;) {
     if (++row < window.endRow && !decoding.isEntryRow(row)) continue;
     longest = Math.max(longest, row - first);
     first = row;

@@ -52,7 +52,7 @@ export class PlaneReader {
     const mcuHeight = (mcuHeightOf(this.plan) / down) | 0;
     const count = Math.min(mcuHeight, height - row * mcuHeight);
     const stripRows = Math.ceil(STRIP_BYTES / stride) | 0;
-    for (let y = 0; y < count; ) {
+    for (let y = 0; y < count;) {
       const rows = Math.min(stripRows, count - y);
       const start = (row * mcuHeight + y - top / down) * stride;
       // V8 copies from shared memory byte by byte unless both sides are aligned alike.

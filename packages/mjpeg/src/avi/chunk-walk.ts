@@ -52,7 +52,7 @@ export class ChunkWalk {
     const { file, listed } = this;
     const riff = await file.chunkAt(0);
     this.riffEnd = riff ? listEnd(riff) : 0;
-    for (let toSkip = emptyToSkip; this.offset < file.size; ) {
+    for (let toSkip = emptyToSkip; this.offset < file.size;) {
       const listedSize = listed.sizeAt(this.offset);
       const chunk = await this.chunkHere(listedSize);
       const landmark = await this.landmarkBefore(chunk ? after(chunk) : Infinity);

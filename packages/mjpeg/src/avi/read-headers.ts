@@ -20,7 +20,7 @@ export async function readHeaders(file: RiffFile): Promise<Video> {
   let video: Omit<Video, 'movi'> | undefined;
   let [streams, isInVideo, microseconds, hasIndex] = [0, false, 0, false];
   let headersEnd: number | undefined;
-  for (let offset = 0; ; ) {
+  for (let offset = 0; ;) {
     const chunk = await file.chunkAt(offset);
     if (chunk?.id === 'movi' && chunk.isList) {
       if (video) return { ...video, movi: chunk };

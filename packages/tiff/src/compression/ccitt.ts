@@ -107,7 +107,7 @@ class RowReader {
 
   /** Moves past the end of line that is here, or if it `searches`, past the next one. */
   skipEol(searches: boolean): boolean {
-    for (let zeros = 0, at = this.position; at < this.end; ) {
+    for (let zeros = 0, at = this.position; at < this.end;) {
       const leading = Math.min(24, Math.clz32(this.peek(at)));
       zeros += leading;
       at += leading;
@@ -142,7 +142,7 @@ class RowReader {
     let count = 0;
     // Where b1 is in the row above. It is even while the colour is white.
     let b = 0;
-    for (let x = -1; x < width; ) {
+    for (let x = -1; x < width;) {
       const entry = modes[this.peek(this.position) >>> (32 - MODE_BITS)];
       if (entry === 0 || count + 8 > changes.length) return false;
       this.position += entry & 15;
@@ -202,7 +202,7 @@ class RowReader {
 
   /** Returns -1 where there is no run. */
   private readRun(color: number): number {
-    for (let total = 0; total <= this.width; ) {
+    for (let total = 0; total <= this.width;) {
       const entry = this.runs[(color << RUN_BITS) | (this.peek(this.position) >>> (32 - RUN_BITS))];
       if (entry === 0) break;
       this.position += entry & 15;

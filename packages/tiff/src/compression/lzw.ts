@@ -51,7 +51,7 @@ function createDecoder(): Decoder {
     let free = state.free | 0;
     let filled = state.filled | 0;
     let status = GOES_ON;
-    codes: for (; filled < limit; ) {
+    codes: for (; filled < limit;) {
       // libtiff before 1991 packed its codes from the lowest bit, and widened them one code later.
       const widensAt = (2 << width) + (isOld || width === 12 ? 2 : 0);
       const lastBit = (endBit - width) | 0;
@@ -96,7 +96,7 @@ function createDecoder(): Decoder {
     const isOld = input[0] === 0 && (input[1] & 1) === 1;
     let [count, loaded, endBit] = [0, 0, 8 * WINDOW];
     state.bit = endBit;
-    for (let status = CLEARED; count < out.length && status !== ENDED; ) {
+    for (let status = CLEARED; count < out.length && status !== ENDED;) {
       if (status === CLEARED) Object.assign(state, { width: 9, free: FIRST_FREE, filled: STAGE });
       if (state.bit + state.width > endBit) {
         if (loaded === input.length) break;

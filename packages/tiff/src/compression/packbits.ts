@@ -4,7 +4,7 @@ const SHORT_RUN = 24;
 /** TIFF 6.0 section 9. Decodes until `out` is full or the input ends, and returns how many bytes are there. */
 export function decodePackBits(input: Uint8Array, out: Uint8Array): number {
   let filled = 0;
-  for (let at = 0; at + 1 < input.length && filled < out.length; ) {
+  for (let at = 0; at + 1 < input.length && filled < out.length;) {
     const header = input[at++];
     if (header < 128) {
       const count = Math.min(header + 1, input.length - at, out.length - filled);

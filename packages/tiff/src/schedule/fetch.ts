@@ -32,7 +32,7 @@ export async function* fetchInGroups(
       chunks[i].bytes = bytes;
     return group;
   }
-  for (let group = await fetchGroup(); group.length > 0; ) {
+  for (let group = await fetchGroup(); group.length > 0;) {
     const coming = fetchGroup();
     // The caller may stop before it is waited for.
     coming.catch(() => {});

@@ -23,7 +23,7 @@ export function drawSegments(
   // Where a row holds a multiple of three segments, the tints would run down in stripes.
   const rowShift = across % (TINTS.length * run) === 0 ? 1 : 0;
   for (let row = top; row < bottom; row++) {
-    for (let column = left; column < right; ) {
+    for (let column = left; column < right;) {
       const segment = Math.floor((row * across + column) / run);
       const end = Math.min(right, (segment + 1) * run - row * across);
       const area = {

@@ -91,7 +91,7 @@ export class Painting {
     const rows = Math.ceil(wanted / level.rowStep) * level.rowStep || Infinity;
     const bandRows = Math.ceil(rows / step) * step;
     let loss: Warning | undefined;
-    for (let y = region.y, end = y + region.height; y < end; ) {
+    for (let y = region.y, end = y + region.height; y < end;) {
       const next = Math.min(
         end,
         bandRows < Infinity ? (Math.floor(y / bandRows) + 1) * bandRows : end,

@@ -75,7 +75,7 @@ export class RemoteFile {
     // A server may limit its replies, but it has shown that it sends this much.
     const length = Math.max(2, headBytes);
     let guess = headBytes < HEAD_BYTES ? headBytes : await this.lengthOfAll();
-    for (let [least, most] = [headBytes, MAX_SIZE]; ; ) {
+    for (let [least, most] = [headBytes, MAX_SIZE]; ;) {
       if (least === most && most < MAX_SIZE) return least;
       if (least >= most) throw this.client.failure('shows no size');
       if (most - least < length - 1) guess = least;

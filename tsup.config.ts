@@ -22,7 +22,7 @@ const entries = isCommand ? ['bin', 'worker', 'encode-worker'] : [...faces, ...p
 // What the declarations need, whatever the consumer's `lib` is. WebGPU's types build on the DOM's.
 const usesWebGpu = existsSync('node_modules/@webgpu/types');
 const references = ['lib="esnext.disposable"']
-  .concat(usesWebGpu ? ['lib="dom"', 'types="@webgpu/types"'] : [])
+  .concat(usesWebGpu ? ['lib="dom"'] : [])
   .map((reference) => `/// <reference ${reference} />`);
 
 // Only the code leaves `#platform` to the consumer. The declarations take it in, because its types

@@ -1,4 +1,4 @@
-import { keepLayout } from '@jpeg-restart/core/internal';
+import { firstWhere, keepLayout } from '@jpeg-restart/core/internal';
 import { ffBytes, firstFlaggedByte, viewOf } from './marker-search.js';
 
 /** A stretch of a file. */
@@ -44,9 +44,9 @@ export class BitReader {
   /** The place in `source` that corresponds to `end`. */
   private sourceEnd = 0;
   private reachedMarker = true;
-  /** A byte of the window and its place in `source`, from which `byteOffset` counts on. */
-  private cursor = 0;
-  private sourceCursor = 0;
+  /** Places in the window: its first, and those after each 0xFF. Each is in a pair with how much later it is in `source`. */
+  private readonly marks = [0, 0];
+  private marksEnd = 2;
 
   constructor() {
     this.view = this.source =
@@ -57,8 +57,9 @@ export class BitReader {
   seek(chunk: Chunk, byteOffset: number, bitOffset: number): void {
     if (chunk !== this.chunk) this.source = viewOf(chunk.bytes);
     this.chunk = chunk;
-    this.sourceEnd = this.sourceCursor = byteOffset - chunk.origin;
-    this.end = this.cursor = 0;
+    this.sourceEnd = this.marks[1] = byteOffset - chunk.origin;
+    this.marksEnd = 2;
+    this.end = this.marks[0] = 0;
     this.position = bitOffset;
     this.reachedMarker = false;
   }
@@ -71,7 +72,12 @@ export class BitReader {
       new Uint8Array(this.view.buffer).copyWithin(0, consumed, this.end >>> 3);
       this.position &= 7;
       this.end -= consumed * 8;
-      this.cursor -= consumed;
+      const { marks, marksEnd } = this;
+      this.marksEnd = 0;
+      for (let at = this.markOf(consumed, marksEnd); at < marksEnd; at += 2) {
+        marks[this.marksEnd++] = Math.max(0, marks[at] - consumed);
+        marks[this.marksEnd++] = marks[at + 1] + consumed;
+      }
     }
     this.unstuff(Math.min(WINDOW_BYTES, Math.max(byteCount * 3, 4096)));
   }
@@ -90,30 +96,8 @@ export class BitReader {
 
   /** The offset in the file of the byte that holds `position`, or of the segment's end. */
   byteOffset(): number {
-    const { view, source } = this;
-    const target = Math.min(this.position, this.end) >>> 3;
-    let { cursor, sourceCursor } = this;
-    if (cursor < 0 || target - cursor > 4 * ((this.end >>> 3) - target)) {
-      cursor = this.end >>> 3;
-      sourceCursor = this.sourceEnd;
-    }
-    while (cursor < target) {
-      if (cursor + 4 <= target && ffBytes(view.getInt32(cursor, true)) === 0) {
-        cursor += 4;
-        sourceCursor += 4;
-        continue;
-      }
-      while (source.getUint8(sourceCursor++) === 0xff);
-      cursor++;
-    }
-    while (cursor > target) {
-      sourceCursor--;
-      if (view.getUint8(--cursor) !== 0xff) continue;
-      while (sourceCursor > 0 && source.getUint8(sourceCursor - 1) === 0xff) sourceCursor--;
-    }
-    this.cursor = cursor;
-    this.sourceCursor = sourceCursor;
-    return (this.chunk?.origin ?? 0) + sourceCursor;
+    const byte = Math.min(this.position, this.end) >>> 3;
+    return (this.chunk?.origin ?? 0) + byte + this.marks[this.markOf(byte, this.marksEnd) + 1];
   }
 
   /** Whether `byteOffset` is at least `offset`. It is quick while that is still far off. */
@@ -145,9 +129,15 @@ export class BitReader {
     keepLayout(this);
   }
 
+  /** The place of the last mark at or before a byte of the window. */
+  private markOf(byte: number, marksEnd: number): number {
+    return 2 * firstWhere(marksEnd >> 1, (mark) => this.marks[2 * mark] > byte) - 2;
+  }
+
   /** Fills the window up to `limit` bytes, or to the next marker (T.81 F.1.2.3). */
   private unstuff(limit: number): void {
-    const { view, source } = this;
+    const { view, source, marks } = this;
+    let { marksEnd } = this;
     const size = source.byteLength;
     let from = this.sourceEnd;
     let to = this.end >>> 3;
@@ -164,10 +154,13 @@ export class BitReader {
       if (!reachedMarker) {
         view.setUint8(to++, source.getUint8(from));
         from = next + 1;
+        marks[marksEnd++] = to;
+        marks[marksEnd++] = from - to;
       }
     }
     this.reachedMarker = reachedMarker;
     this.sourceEnd = from;
+    this.marksEnd = marksEnd;
     this.end = to * 8;
   }
 }

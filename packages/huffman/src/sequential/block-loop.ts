@@ -45,17 +45,19 @@ function createBlockLoop(): BlockLoop {
   // Where the tables lie, in 32-bit words. Each scan component may have a slot of two, DC and AC.
   // The pair tables come first, so a table's number is its index over TABLE_SIZE.
   const TABLE_SIZE = 2048 satisfies typeof LOOKUP_SIZE;
-  const SINGLES = 16_384;
+  /** The table that the last block turns to. It has no pairs, so the inner loop needs no test for the end. */
+  const END_TABLE = 16_384;
+  const SINGLES = 18_432;
   const SINGLES_SIZE = 8192 satisfies typeof MAX_DECODE_TABLE_SIZE;
   /** For each block: its AC pair table's index, XOR that of the next block's DC pair table. */
-  const TURNS = 81_920;
-  const DC_TABLES = 82_048;
-  const COMPONENTS = 82_176;
-  const WORDS = 82_304;
+  const TURNS = 83_968;
+  const DC_TABLES = 84_096;
+  const COMPONENTS = 84_224;
+  const WORDS = 84_352;
   const IS_ONE_SYMBOL = 0x8000 satisfies typeof ONE_SYMBOL;
   const stageStart = STAGE_BLOCKS * 64;
   const memory = new ArrayBuffer(WORDS * 4 + stageStart * 4);
-  const tableWords = new Int32Array(memory, 0, WORDS);
+  const tableWords = new Int32Array(memory, 0, WORDS).fill(IS_ONE_SYMBOL, END_TABLE, SINGLES);
   // The first half maps `block * 64 + zigzag position` to its slot in the second, the stage.
   const stageWords = new Int16Array(memory, WORDS * 4);
   for (let at = 0; at < stageStart; at++) {
@@ -125,21 +127,28 @@ function createBlockLoop(): BlockLoop {
     let next = firstBlock << 6;
     let bits = view.getInt32(position >>> 3) << (position & 7);
     let index = tables[DC_TABLES + firstBlock] | (bits >>> 21);
-    while (next < end) {
+    const lastTurn = tables[TURNS + endBlock - 1];
+    tables[TURNS + endBlock - 1] = tables[DC_TABLES + endBlock - 1] | TABLE_SIZE | END_TABLE;
+    for (;;) {
       let entry = tables[index];
-      const first = (next + ((entry >> 5) & 15)) | 0;
-      const second = (first + ((entry >> 9) & 127)) | 0;
-      if ((next ^ ((second + 1) | 0)) <= 63) {
+      for (;;) {
+        const first = (next + ((entry >> 5) & 15)) | 0;
+        const second = (first + ((entry >> 9) & 127)) | 0;
+        if ((next ^ ((second + 1) | 0)) > 63) break;
         const turn = (entry >> 31) & tables[(TURNS + (next >> 6)) | 0];
         index = (((index & -TABLE_SIZE) | TABLE_SIZE) ^ turn) | ((bits << entry) >>> 21);
+        // Loaded before the stores, whose addresses it might have to wait for.
+        const following = tables[index];
         position = (position + (entry & 31)) | 0;
         bits = view.getInt32(position >>> 3) << (position & 7);
+        const firstSlot = stage[first];
         // Without a second coefficient, the first overwrites this zero.
         stage[stage[second]] = (entry << 10) >> 26;
-        stage[stage[first]] = (entry << 1) >> 23;
+        stage[firstSlot] = (entry << 1) >> 23;
         next = ((second | ((entry >> 31) >>> 26)) + 1) | 0;
-        continue;
+        entry = following;
       }
+      if (next >= end) break;
 
       // One symbol: a long one, or one that reaches the block's last coefficient. The rare cases
       // are masks rather than branches, since V8 compiles the loop anew for each that it first meets.
@@ -152,9 +161,9 @@ function createBlockLoop(): BlockLoop {
       const isDc = ((next & 63) - 1) >> 31;
       const hasValue = -size >> 31;
       const isPast = (last - at) >> 31;
-      const failure = ~position;
-      if (((((entry & 31) - 1) >> 31) | (isDc & (15 - symbol)) | (hasValue & isPast)) < 0)
-        return failure;
+      const fails = (((entry & 31) - 1) | (isDc & (15 - symbol)) | (hasValue & isPast)) >> 31;
+      position ^= fails;
+      if (fails < 0) break;
       // As in libjpeg, zeros may run past the block, and any other run without a value ends it.
       const endsBlock = isPast | (~(isDc | hasValue) & ((symbol - 0xf0) >> 31));
       const written = at ^ (endsBlock & (at ^ last));
@@ -166,6 +175,7 @@ function createBlockLoop(): BlockLoop {
       index = (((index & -TABLE_SIZE) | TABLE_SIZE) ^ turn) | (bits >>> 21);
       next = (written + 1) | 0;
     }
+    tables[TURNS + endBlock - 1] = lastTurn;
     return position;
   }
 

@@ -34,6 +34,11 @@ export interface Claim {
 const IDLE_MILLISECONDS = 10_000;
 /** Where workers are forbidden, trying for every call would fill the console with refusals. */
 const RETRY_MILLISECONDS = 30_000;
+/**
+ * A program's first job is done sooner alone, unless it is longer than this. A new worker must compile
+ * all its code again, and takes the core on which the calling thread's is being compiled.
+ */
+const FIRST_JOB_MILLISECONDS = 120;
 const FIRST_STARTS = 4;
 /** Stands for the worker's own start among the scripts. */
 const START = -1;
@@ -46,6 +51,7 @@ const ready = new Map<PooledWorker, Claim[]>();
 /** Those without a job, with the most recently used last, and what cancels their stop. */
 const idle = new Map<PooledWorker, () => void>();
 const failedAt = new Map<number, number>();
+let hasHadJob = false;
 let cores: number | undefined;
 let quickestStart = Infinity;
 let startsAtOnce = FIRST_STARTS;
@@ -56,12 +62,22 @@ export function threadBudget(): number {
   return cores;
 }
 
-/** How many threads a job is to ask for: the user's number, or as many as its work repays. */
-export function threadsFor(threads: number | 'auto' = 'auto', repaid: number = Infinity): number {
-  return threads === 'auto' ? Math.max(1, Math.min(threadBudget(), Math.floor(repaid))) : threads;
+/**
+ * How many threads a job is to ask for: the user's number, or one for each `millisecondsEach` of the
+ * `milliseconds` that one thread would take.
+ */
+export function threadsFor(
+  threads: number | 'auto' = 'auto',
+  milliseconds: number = Infinity,
+  millisecondsEach: number = 1,
+): number {
+  if (threads !== 'auto') return threads;
+  if (!hasHadJob && milliseconds < FIRST_JOB_MILLISECONDS) return 1;
+  return Math.max(1, Math.min(threadBudget(), Math.floor(milliseconds / millisecondsEach)));
 }
 
 export function enter(claim: Claim): void {
+  hasHadJob = true;
   waiting.push(claim);
   schedule();
 }

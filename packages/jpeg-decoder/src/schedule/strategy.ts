@@ -52,7 +52,7 @@ export async function runDecoding(
   const milliseconds = estimateMilliseconds(decoding);
   const isBlind = input.entryPoints === 'none' && plan.scans.length === 1;
   const way = tasks.isShared ? 'shared' : isBlind ? 'speculating' : 'copied';
-  const wanted = threadsFor(threads, milliseconds / MILLISECONDS_PER_THREAD[way]);
+  const wanted = threadsFor(threads, milliseconds, MILLISECONDS_PER_THREAD[way]);
   if (bytes && wanted === 1 && milliseconds <= TASK_MILLISECONDS) {
     return runSoon(() => {
       signal?.throwIfAborted();

@@ -37,7 +37,7 @@ const BANDS_PER_PACKING = 4;
 export function usefulThreads({ plan, settings }: Encoding, rows: number): number {
   return Math.min(
     rows,
-    threadsFor(settings.threads, (rows * rowMilliseconds(plan)) / MILLISECONDS_PER_THREAD),
+    threadsFor(settings.threads, rows * rowMilliseconds(plan), MILLISECONDS_PER_THREAD),
   );
 }
 

@@ -22,14 +22,15 @@ export function fromEntryRows(
   /** The rows that no lane has taken. */
   let [next, end] = [decoding.startRow, decoding.plan.window.endRow];
 
-  function takeRun(): Band | undefined {
+  function takeRun({ isLocal }: DecodeLane): Band | undefined {
     let last = end - 1;
     while (last > next && !decoding.isEntryRow(last)) last--;
     const limit = isSearching() ? last : end;
     // Runs get shorter towards the end, so that the lanes finish together.
     const fair = lanes > 1 ? Math.max(least, (end - next) / (3 * lanes)) : size;
-    if (limit === end && last > next && end - last > fair && lanes > 1) {
-      // For the same reason, a long one at the end goes first.
+    const isLastLong = limit === end && last > next && end - last > fair && lanes > 1;
+    // For the same reason, a long one at the end goes first, and not to a thread that gathers too.
+    if (isLastLong && (!isLocal || tasks.isShared)) {
       end = last;
       return { firstRow: last, endRow: limit };
     }
@@ -44,7 +45,7 @@ export function fromEntryRows(
     const loan = new Loan();
     const following = runs.get(lane)?.shift();
     if (following && decoding.wants(following.firstRow)) return tasks.band(lane, following, loan);
-    const run = takeRun();
+    const run = takeRun(lane);
     if (!run || !decoding.wants(run.firstRow)) return undefined;
     const [first, ...rest] = splitRows(run, size);
     runs.set(lane, rest);

@@ -35,23 +35,26 @@ const MIN_RUN_IN_BYTES = 256;
 /** About 2 ms of skimming. */
 const PIECE_BYTES = 600_000;
 /** The rows that are not searched are to be this much of one lane's share of the work. */
-const TAIL_SHARE = 0.85;
+const TAIL_SHARE = 0.92;
+/** How much of the calling thread goes to copying the workers' pixels, and to the output's page faults. */
+const GATHERING = { reused: 0.1, fresh: 0.5 };
 
 /**
  * Decodes a sequential scan that has too few entry points, by finding more.
  *
- * Lanes skim pieces of it blindly, which takes a quarter of the time that decoding them does. A probe
+ * Lanes skim pieces of it blindly, which takes a third of the time that decoding them does. A probe
  * is right if it began exactly where its predecessor ended; if not, it is run again from there. Its
  * checkpoints then become entry points, and are used like any others. The end of the scan is one
  * lane's work, and so needs none.
  */
 export function speculatively(tasks: BandTasks, team: { size: number }): NextTask<DecodeSession> {
   const { decoding } = tasks;
-  const { input, plan, stats } = decoding;
+  const { input, plan, layout, stats } = decoding;
   const { frame, scans, window } = plan;
   const [scan] = scans;
   const mcuBytes = (scan.dataEnd - scan.dataStart) / scan.mcuCount;
   const runIn = Math.max(MIN_RUN_IN_BYTES, Math.ceil(RUN_IN_MCUS * mcuBytes));
+  const readers = team.size - (tasks.isShared ? 0 : GATHERING[layout.into ? 'reused' : 'fresh']);
   const counts = { pieces: 0, redone: 0 };
   stats.entryPoints = 'speculation';
   stats.speculation = counts;
@@ -65,7 +68,7 @@ export function speculatively(tasks: BandTasks, team: { size: number }): NextTas
     const windowMcus = endMcu - window.firstRow * frame.mcusPerRow;
     const bytesEach = (scan.dataEnd - byteOffset) / (scan.mcuCount - mcu);
     // About half of the work goes by the bytes, and half by the pixels.
-    const fairMcus = (2 * windowMcus) / (1 + bytesEach / mcuBytes) / team.size;
+    const fairMcus = (2 * windowMcus) / (1 + bytesEach / mcuBytes) / readers;
     if (endMcu - mcu <= Math.max(fairMcus, frame.mcusPerRow)) return byteOffset;
     return byteOffset + Math.ceil((endMcu - TAIL_SHARE * fairMcus - mcu) * bytesEach);
   }

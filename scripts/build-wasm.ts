@@ -29,7 +29,9 @@ const OPTIMIZER = [
   // Only an overflowing stack would reach the first kilobyte. This folds offsets into loads and stores.
   '--low-memory-unused',
   '--strip-producers',
-  ...['simd', 'bulk-memory', 'sign-ext', 'nontrapping-float-to-int'].map((name) => `--enable-${name}`),
+  ...['simd', 'bulk-memory', 'sign-ext', 'nontrapping-float-to-int'].map(
+    (name) => `--enable-${name}`,
+  ),
 ];
 
 try {

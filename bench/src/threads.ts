@@ -81,7 +81,9 @@ if (paths.length === 0) {
   const turn = { call, options, files: [], milliseconds: MILLISECONDS };
   process.stdout.write(JSON.stringify(await takeTurn({ decode, encode }, turn, samples)));
 } else {
-  console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}`);
+  console.log(
+    `${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}`,
+  );
   const settings = { rounds: Number(values.rounds), rows: new RegExp(values.rows) };
   const rows = Object.entries(WORKS).map(rowOf);
   console.log(toMarkdown(await race('Speed-up over one thread', rows, settings)));

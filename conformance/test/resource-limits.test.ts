@@ -56,8 +56,8 @@ test('workers start only as work waits for them, however many cores are reported
   expect(Number(stderr)).toBeLessThan(32);
 });
 
-// Node 20 takes 10 GB of address space for each WASM memory, so these leave room for two and for one.
-test.each([32_000_000, 20_000_000])(
+// A WASM memory takes 8 to 10 GB of address space. Only the last of these leaves room for a worker.
+test.each([13_000_000, 19_000_000, 28_000_000, 140_000_000])(
   'under ulimit -v %i, the work is done by the threads that there are',
   (limit) => {
     const box = new Sandbox({

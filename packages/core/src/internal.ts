@@ -1,5 +1,5 @@
 // What the other packages of this project use. Any release may change what index.ts does not list.
-export { copyBytes, fileSink, fileSource } from '#platform';
+export { addressSpaceShares, copyBytes, fileSink, fileSource, readSystemFile } from '#platform';
 export { onAbort, unlessAborted } from './abort.js';
 export { firstWhere } from './bisect.js';
 export {

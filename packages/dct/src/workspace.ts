@@ -1,4 +1,9 @@
-import { CodecError, keepLayout, type Orientation } from '@jpeg-restart/core/internal';
+import {
+  addressSpaceShares,
+  CodecError,
+  keepLayout,
+  type Orientation,
+} from '@jpeg-restart/core/internal';
 import { IS_UNTOUCHED_MEMORY_FREE } from '#platform';
 import { type Address, type DecodingKernels, ROW_MARGIN_BYTES } from './kernels.js';
 import type { KernelModule } from './module.js';
@@ -29,6 +34,7 @@ let isAddressSpaceFull = false;
 /** One that is free if possible. Each takes up to 10 GB of address space, which `ulimit -v` may not leave. */
 function findHeap(): Heap {
   const free = heaps.find(({ users }) => users.length === 0);
+  isAddressSpaceFull ||= !free && heaps.length > 0 && heaps.length >= addressSpaceShares();
   if (free || (isAddressSpaceFull && heaps[0])) return free ?? heaps[0];
   try {
     const memory = new WebAssembly.Memory({ initial: IS_UNTOUCHED_MEMORY_FREE ? ROOMY_PAGES : 1 });

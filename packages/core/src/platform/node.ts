@@ -81,3 +81,26 @@ export function copyBytes(bytes: Uint8Array, target: Uint8Array, at: number): vo
   // There V8 would copy byte by byte, eight times as slowly as this does.
   else Buffer.from(target.buffer, target.byteOffset + at, bytes.length).fill(bytes);
 }
+
+export function readSystemFile(path: string): string {
+  // Deno would ask its user for leave to read these files, and counts the quota by itself.
+  if (process.platform !== 'linux' || process.versions.deno) return '';
+  const { existsSync, readFileSync } = process.getBuiltinModule('node:fs');
+  try {
+    return existsSync(path) ? readFileSync(path, 'latin1') : '';
+  } catch {
+    return '';
+  }
+}
+
+/** A WASM memory takes up to 10 GB with its guard regions, and a worker has one for each codec. */
+const SHARE_BYTES = 64 * 2 ** 30;
+
+let shares: number | undefined;
+
+export function addressSpaceShares(): number {
+  const limit = (): string | undefined =>
+    /^Max address space +(\d+)/m.exec(readSystemFile('/proc/self/limits'))?.[1];
+  shares ??= Math.max(1, Math.floor(Number(limit() ?? Infinity) / SHARE_BYTES));
+  return shares;
+}

@@ -19,3 +19,16 @@ export function allocateUninitialized(byteLength: number): ArrayBuffer {
 export function copyBytes(bytes: Uint8Array, target: Uint8Array, at: number): void {
   target.set(bytes, at);
 }
+
+/** One of Linux's files about the process, or '' if there is none. */
+export function readSystemFile(_path: string): string {
+  return '';
+}
+
+/**
+ * How many threads, and WASM memories on the calling one, `ulimit -v` leaves room for. V8 ends the
+ * process when the address space runs out.
+ */
+export function addressSpaceShares(): number {
+  return Infinity;
+}

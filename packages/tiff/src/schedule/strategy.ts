@@ -70,7 +70,10 @@ function chooseStrategy(
 
   // Without compression, copying a worker's pixels takes about as long as making them.
   const work = compression === 'none' ? 0 : total;
-  const lanes = Math.min(cells.length || 1, threadsFor(settings.threads, work, MILLISECONDS_PER_THREAD));
+  const lanes = Math.min(
+    cells.length || 1,
+    threadsFor(settings.threads, work, MILLISECONDS_PER_THREAD),
+  );
   if (isLarge)
     return { run: (batches) => runHere(reading, batches, onWorkers(reading, lanes), lanes), lanes };
   const isShort = estimateMilliseconds(plan, cells) < MAX_LOCAL_CHUNK_MILLISECONDS;

@@ -1,3 +1,4 @@
+import { addressSpaceShares, readSystemFile } from '@jpeg-restart/core/internal';
 import { containerThreads } from '../container.js';
 import type { Thread } from './web.js';
 
@@ -10,12 +11,10 @@ globalThis.runScript = (_, source) => {
 
 export const CAN_LOAD_LATER: boolean = true;
 
-const RESOURCE_LIMITS = {
-  // Left alone, V8 grows this to 48 MB in each worker over a long job, for garbage that dies at once.
-  maxYoungGenerationSizeMb: 6,
-  // The default takes far more address space, and V8 aborts where `ulimit -v` does not leave it.
-  codeRangeSizeMb: 32,
-};
+/** Left alone, V8 grows this to 48 MB in each worker over a long job, for garbage that dies at once. */
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 6 };
+
+let workerCount = 0;
 
 export function startThread(
   runtime: string,
@@ -23,6 +22,9 @@ export function startThread(
   onMessage: (message: unknown) => void,
   onFailure: (cause: unknown) => void,
 ): Thread {
+  // V8 would end the whole process.
+  if (workerCount + 1 >= addressSpaceShares())
+    throw new Error('ulimit -v leaves no room for another thread');
   // Loaded only now, to spare the milliseconds in programs that never start a worker.
   const { Worker } = process.getBuiltinModule('node:worker_threads');
   // Without the host's flags, which may preload its modules or make the script a module.
@@ -32,6 +34,8 @@ export function startThread(
     env: {},
     resourceLimits: RESOURCE_LIMITS,
   });
+  workerCount++;
+  worker.on('exit', () => workerCount--);
   worker.on('message', onMessage).on('error', onFailure).on('messageerror', onFailure);
   worker.on('exit', (status) => onFailure(new Error(`it exited with status ${status}`)));
   return {
@@ -43,18 +47,7 @@ export function startThread(
 
 export function coreCount(): number {
   const cores = process.getBuiltinModule('node:os').availableParallelism();
-  // Deno would ask its user for leave to read these files, and counts the quota by itself.
-  if (process.platform !== 'linux' || process.versions.deno) return cores;
-  return Math.min(cores, containerThreads(readSystemFile));
-}
-
-function readSystemFile(path: string): string {
-  const { existsSync, readFileSync } = process.getBuiltinModule('node:fs');
-  try {
-    return existsSync(path) ? readFileSync(path, 'latin1') : '';
-  } catch {
-    return '';
-  }
+  return Math.min(cores, containerThreads(readSystemFile), addressSpaceShares());
 }
 
 export function nextTurn(callback: () => void): void {

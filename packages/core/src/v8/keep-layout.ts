@@ -5,7 +5,7 @@ const specimens = new Map<unknown, object>();
  *
  * V8 frees a class's hidden layout with its last instance, and discards all machine code that
  * relies on that layout. A collection between two images would so send the hot loops back to the
- * interpreter, which costs the next image 10 to 20 ms.
+ * interpreter, which costs the next image 4 to 15 ms.
  *
  * Set such a class's object fields in its constructor. V8 takes one that has an initialiser for a
  * constant, so emptying it would discard the code that the first image has just warmed up.

@@ -4,7 +4,7 @@ import { nextTurn } from '#platform';
 /** After this much work, the event loop gets a turn. */
 const SLICE_MILLISECONDS = 4;
 /** Queued tasks give way much sooner, because workers may be waiting for their next ones. */
-const QUEUE_SLICE_MILLISECONDS = 0.2;
+const QUEUE_SLICE_MILLISECONDS = 1;
 
 const waiting: (() => void)[] = [];
 let spentMilliseconds = 0;

@@ -284,17 +284,18 @@ test('what cannot be done is refused by name', async () => {
 test('a thousand frames, several at a time, make no more buffers', async () => {
   const files = [photo(48, 32), photo(130, 100, { restartInterval: 0 })];
   const expected = files.map((file) => Buffer.from(decodeSync(file).data));
-  const round = (count) =>
+  const round = (count, pick) =>
     Promise.all(
       Array.from({ length: count }, async (_, i) => {
-        const which = Number(i % 10 > 6);
+        const which = pick(i);
         const { data } = await decode(files[which], { gpu, backend: 'gpu' });
         expect(expected[which].equals(Buffer.from(data))).toBe(true);
       }),
     );
-  await round(20);
+  // Each size fills every place once, as any mix of them may do later.
+  for (const which of [0, 1]) await round(20, () => which);
   const createBuffer = vi.spyOn(gpu.device, 'createBuffer');
-  await round(1000);
+  await round(1000, (i) => Number(i % 10 > 6));
   expect(createBuffer).not.toHaveBeenCalled();
   createBuffer.mockRestore();
 });

@@ -57,7 +57,7 @@ test('workers start only as work waits for them, however many cores are reported
 });
 
 // A WASM memory takes 8 to 10 GB of address space. Only the last of these leaves room for a worker.
-test.each([13_000_000, 19_000_000, 28_000_000, 140_000_000])(
+test.each([13_000_000, 19_000_000, 28_000_000, 280_000_000])(
   'under ulimit -v %i, the work is done by the threads that there are',
   (limit) => {
     const box = new Sandbox({
@@ -70,6 +70,7 @@ test.each([13_000_000, 19_000_000, 28_000_000, 140_000_000])(
         edit: () => makeJpeg({ width: 800, height: 160 }),
         tags: { 256: [800], 257: [1280], 259: [7], 278: [160] },
       }),
+      'turned.tif': makeTiff({ width: 1500, height: 256, samples: 3, tags: { 274: [6] } }),
       'main.mjs': `import { deepEqual } from 'node:assert/strict';
       import { readFileSync } from 'node:fs';
       import { decode, decodeSync } from ${urlOf('jpeg-decoder')};
@@ -85,6 +86,11 @@ test.each([13_000_000, 19_000_000, 28_000_000, 140_000_000])(
       const image = decodeSync(jpeg);
       const expected = [image, encodeSync(image), await decodeTiff(tiff, { threads: 1 })];
       for (const result of results) deepEqual(result, expected);
+      const turned = await Promise.all(Array.from({ length: 64 }, () => decodeTiff(readFileSync('turned.tif'))));
+      for (const each of turned) deepEqual(each, turned[0]);
+      let used;
+      await decode(jpeg, { threads: 5, onStats: ({ threads }) => (used = threads) });
+      console.log(used);
       for await (const frame of encodeFrames(decodeFrames([jpeg, jpeg, jpeg]))) deepEqual(frame, expected[1]);`,
     });
     for (let i = 0; i < 8; i++)
@@ -93,7 +99,11 @@ test.each([13_000_000, 19_000_000, 28_000_000, 140_000_000])(
       box.spawn('sh', ['-c', `ulimit -v ${limit} && exec "$@"`, 'sh', process.execPath, ...args], {
         timeout: 60_000,
       });
-    expect(limited('main.mjs')).toMatchObject({ status: 0, stderr: '' });
+    expect(limited('main.mjs')).toMatchObject({
+      status: 0,
+      stderr: '',
+      stdout: limit > 1e8 ? '2\n' : '1\n',
+    });
     expect(limited(CLI, 'encode', 'in', '-o', 'out', '-j', '4').stdout).toContain(
       '8 written, 0 failed',
     );

@@ -16,6 +16,8 @@ const START = PAGE_BYTES + ROW_MARGIN_BYTES;
  * every typed array on that thread, which slows the codecs by 6 to 25 %.
  */
 const ROOMY_PAGES = 384;
+/** For a memory that all of a thread's work may come to share, and that then cannot grow. */
+const SHARED_PAGES = 16_384;
 const MAX_SPARE_HEAPS = 3;
 /** WASM memory never shrinks, so one that an unusual image made larger than this is dropped. */
 const MAX_SPARE_BYTES = 48 << 20;
@@ -34,10 +36,11 @@ let isAddressSpaceFull = false;
 /** One that is free if possible. Each takes up to 10 GB of address space, which `ulimit -v` may not leave. */
 function findHeap(): Heap {
   const free = heaps.find(({ users }) => users.length === 0);
-  isAddressSpaceFull ||= !free && heaps.length > 0 && heaps.length >= addressSpaceShares();
+  isAddressSpaceFull ||= !free && heaps.length > addressSpaceShares();
   if (free || (isAddressSpaceFull && heaps[0])) return free ?? heaps[0];
   try {
-    const memory = new WebAssembly.Memory({ initial: IS_UNTOUCHED_MEMORY_FREE ? ROOMY_PAGES : 1 });
+    const pages = addressSpaceShares() < Infinity ? SHARED_PAGES : ROOMY_PAGES;
+    const memory = new WebAssembly.Memory({ initial: IS_UNTOUCHED_MEMORY_FREE ? pages : 1 });
     return heaps[heaps.push({ memory, kernels: {}, users: [] }) - 1];
   } catch {
     isAddressSpaceFull = true;

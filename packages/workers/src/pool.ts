@@ -1,4 +1,5 @@
 // The one set of workers, and the queue of the jobs that wait for them.
+import { addressSpaceShares } from '@jpeg-restart/core/internal';
 import { coreCount, idleTimer } from '#platform';
 import { PooledWorker } from './pooled-worker.js';
 
@@ -71,7 +72,7 @@ export function threadsFor(
   milliseconds: number = Infinity,
   millisecondsEach: number = 1,
 ): number {
-  if (threads !== 'auto') return threads;
+  if (threads !== 'auto') return Math.min(threads, addressSpaceShares() || 1);
   if (!hasHadJob && milliseconds < FIRST_JOB_MILLISECONDS) return 1;
   return Math.max(1, Math.min(threadBudget(), Math.floor(milliseconds / millisecondsEach)));
 }
@@ -227,7 +228,9 @@ function start(): void {
     assign(worker, []);
     // Starts get slow once the true cores are busy, however many the system reports.
     quickestStart = Math.min(quickestStart, milliseconds);
-    startsAtOnce = milliseconds > 2 * quickestStart ? 1 : Math.max(FIRST_STARTS, ready.size);
+    const wasSlow = startsAtOnce === 1 && ready.size > 1;
+    const isSlow = wasSlow || milliseconds > 2 * quickestStart;
+    startsAtOnce = isSlow ? 1 : Math.max(FIRST_STARTS, ready.size);
     schedule();
   };
   const onStop = (): void => {

@@ -12,6 +12,8 @@ import {
   type WorkerScope,
 } from './protocol.js';
 
+const LOAD_MILLISECONDS = 5000;
+
 const scope = globalThis as unknown as WorkerScope;
 const port = scope.workerPort ?? (scope as unknown as MessagePort);
 const factories: SessionFactory[] = [];
@@ -19,7 +21,9 @@ const factories: SessionFactory[] = [];
 const sessions = new Map<number, object[]>();
 
 async function load({ script, source }: Load): Promise<void> {
-  factories[script] = await new Promise((resolve) => {
+  factories[script] = await new Promise((resolve, reject) => {
+    // Every later request on this worker waits for it.
+    setTimeout(reject, LOAD_MILLISECONDS, new Error('the script did not call serve'));
     scope.serveScript = resolve;
     scope.runScript(script, source);
   });

@@ -104,3 +104,19 @@ test('the event loop runs between the steps of a call, and other calls do not', 
     [2, 4],
   ]);
 });
+
+test('a script that never serves does not hold its worker for good', async () => {
+  const mute = { ...program, source: '"no call of serve"' };
+  expect(await withTeam(mute, { useful: 2, threads: 2 }, placesOf)).toEqual([0]);
+  expect(await withTeam(program, { useful: 2, threads: 2 }, placesOf)).toHaveLength(2);
+}, 20_000);
+
+test("a program's first job gets more than one thread only if it is long", () => {
+  const internal = urlOf('workers').replace('index.js', 'internal.js');
+  const script = `require('node:os').availableParallelism = () => 2;
+    const { threadsFor, withTeam } = require(require('node:url').fileURLToPath(${internal}));
+    const first = [threadsFor('auto', 50), threadsFor('auto', 500), threadsFor(2, 50)];
+    withTeam({ source: '', createSession: Object }, { useful: 1 }, async () => {})
+      .then(() => console.log(...first, threadsFor('auto', 50)));`;
+  expect(execFileSync(process.execPath, ['-e', script], { encoding: 'utf8' })).toBe('1 2 2 2\n');
+});

@@ -93,14 +93,14 @@ export function readSystemFile(path: string): string {
   }
 }
 
-/** A WASM memory takes up to 10 GB with its guard regions, and a worker has one for each codec. */
-const SHARE_BYTES = 64 * 2 ** 30;
+/** A WASM memory takes up to 10 GB with its guard regions, and a worker may have two for each codec. */
+const SHARE_BYTES = 128 * 2 ** 30;
 
 let shares: number | undefined;
 
 export function addressSpaceShares(): number {
   const limit = (): string | undefined =>
     /^Max address space +(\d+)/m.exec(readSystemFile('/proc/self/limits'))?.[1];
-  shares ??= Math.max(1, Math.floor(Number(limit() ?? Infinity) / SHARE_BYTES));
+  shares ??= Math.floor(Number(limit() ?? Infinity) / SHARE_BYTES);
   return shares;
 }

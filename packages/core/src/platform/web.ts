@@ -26,8 +26,8 @@ export function readSystemFile(_path: string): string {
 }
 
 /**
- * How many threads, and WASM memories on the calling one, `ulimit -v` leaves room for. V8 ends the
- * process when the address space runs out.
+ * How many workers `ulimit -v` leaves room for, each with one more WASM memory on the calling thread.
+ * V8 ends the process when the address space runs out.
  */
 export function addressSpaceShares(): number {
   return Infinity;

@@ -14,17 +14,13 @@ export const CAN_LOAD_LATER: boolean = true;
 /** Left alone, V8 grows this to 48 MB in each worker over a long job, for garbage that dies at once. */
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 6 };
 
-let workerCount = 0;
-
 export function startThread(
   runtime: string,
   _scripts: string[],
   onMessage: (message: unknown) => void,
   onFailure: (cause: unknown) => void,
 ): Thread {
-  // V8 would end the whole process.
-  if (workerCount + 1 >= addressSpaceShares())
-    throw new Error('ulimit -v leaves no room for another thread');
+  if (addressSpaceShares() === 0) throw new Error('ulimit -v leaves no room for a worker');
   // Loaded only now, to spare the milliseconds in programs that never start a worker.
   const { Worker } = process.getBuiltinModule('node:worker_threads');
   // Without the host's flags, which may preload its modules or make the script a module.
@@ -34,8 +30,6 @@ export function startThread(
     env: {},
     resourceLimits: RESOURCE_LIMITS,
   });
-  workerCount++;
-  worker.on('exit', () => workerCount--);
   worker.on('message', onMessage).on('error', onFailure).on('messageerror', onFailure);
   worker.on('exit', (status) => onFailure(new Error(`it exited with status ${status}`)));
   return {
@@ -47,7 +41,7 @@ export function startThread(
 
 export function coreCount(): number {
   const cores = process.getBuiltinModule('node:os').availableParallelism();
-  return Math.min(cores, containerThreads(readSystemFile), addressSpaceShares());
+  return Math.min(cores, containerThreads(readSystemFile), addressSpaceShares() || 1);
 }
 
 export function nextTurn(callback: () => void): void {
